@@ -1,0 +1,40 @@
+//! Every limit on what users bring. docs/limits.md lists the same numbers.
+
+/// Bytes in a file or stream. The largest map fits even when drawn in box characters.
+pub const FILE_BYTES: u64 = 64 << 20;
+/// Tiles along either side of a map.
+pub const MAP_SIDE: usize = 4096;
+/// Tiles in all the different maps that one script names.
+pub const SCRIPT_TILES: usize = 4 * MAP_SIDE * MAP_SIDE;
+/// Commands written in one file.
+pub const FILE_COMMANDS: usize = 1_000_000;
+/// Bytes in one command.
+pub const LINE_BYTES: usize = 2000;
+/// Depth of `repeat` blocks, and of brackets and signs in an expression.
+pub const NESTING: usize = 32;
+/// Numbers, names and signs in one expression.
+pub const EXPRESSION_TOKENS: usize = 400;
+/// Frames that one script runs.
+pub const SCRIPT_FRAMES: u64 = 10_000_000;
+/// Commands that one script runs, with repeats counted.
+pub const SCRIPT_COMMANDS: u64 = 10_000_000;
+/// Seconds of one cast or GIF made from a script.
+pub const CLIP_SECONDS: f64 = 3600.0;
+/// Pixels in one frame of a GIF.
+pub const GIF_PIXELS: usize = 16_000_000;
+/// Arrows, targets, enemies and towers in a world.
+pub const ENTITIES: usize = 250_000;
+/// Hit points of one target.
+pub const HIT_POINTS: u32 = 1_000_000_000;
+/// Ghosts beside the player.
+pub const GHOSTS: usize = 4;
+/// Units a second. Nothing moves faster, whatever a formula says.
+pub const SPEED: f64 = 100_000.0;
+/// Terminal columns drawn.
+pub const COLUMNS: u16 = 1000;
+/// Terminal rows drawn.
+pub const ROWS: u16 = 500;
+/// Simulated seconds that can be rewound.
+pub const REWIND_SECONDS: f64 = 30.0;
+/// Edits that can be undone.
+pub const UNDO_STEPS: usize = 10_000;

@@ -1,0 +1,113 @@
+//! Corner correction: a body that just clips a corner is slid round it instead of being stopped.
+//!
+//! It is given a body, its velocity and the tiles. It knows nothing of keys or jumping, so it serves
+//! the player, ghosts and enemies alike.
+
+use glam::DVec2;
+
+use super::ROUNDING;
+use super::collision::{self, Body};
+use super::settings::{Settings, View};
+use super::tiles::{Tile, Tiles, centre_of};
+
+/// A body slower than this is not going anywhere.
+pub const MIN_SPEED: f64 = 0.1;
+/// The shift of the `fixed_nudge` pitfall.
+pub const FIXED_NUDGE: f64 = 0.25;
+
+/// What came of trying one side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Free,
+    OutOfReach,
+    AgainstTravel,
+    Blocked,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Attempt {
+    pub shift: DVec2,
+    pub verdict: Verdict,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Correction {
+    pub from: DVec2,
+    /// How far ahead it looked.
+    pub probe: DVec2,
+    /// Right then left (or up then down), if the probe hit something.
+    pub attempts: Option<[Attempt; 2]>,
+    pub slide: Option<DVec2>,
+    pub velocity: DVec2,
+}
+
+/// Looks ahead of a body. `None` means that it is not moving in a way that could be corrected.
+pub fn correct(body: Body, velocity: DVec2, tiles: &Tiles, settings: &Settings) -> Option<Correction> {
+    let ahead = way_ahead(velocity, settings.view)?;
+    let across = ahead.perp().abs();
+    let probe = ahead * settings.corner_probe.max(velocity.dot(ahead) * settings.dt());
+    let mut correction = Correction { from: body.centre, probe, attempts: None, slide: None, velocity };
+
+    let Some(contact) = collision::slide(body, probe, tiles).first_contact else {
+        return Some(correction);
+    };
+    // Just far enough to reach into the tiles that the probe hit.
+    let poke = probe * contact + ahead * 3.0 * ROUNDING;
+    let attempts = [across, -across].map(|side| attempt(body, poke, side, velocity, tiles, settings));
+    let free =
+        attempts.iter().filter(|attempt| attempt.verdict == Verdict::Free).map(|attempt| attempt.shift);
+    correction.slide =
+        free.reduce(|right, left| if left.length() < right.length() - ROUNDING { left } else { right });
+    correction.attempts = Some(attempts);
+    if correction.slide.is_some() {
+        correction.velocity += across * velocity.dot(across) * (settings.corner_boost - 1.0);
+    }
+    Some(correction)
+}
+
+/// From the side, up while rising. From above, along an axis while walking straight along it.
+fn way_ahead(velocity: DVec2, view: View) -> Option<DVec2> {
+    match view {
+        View::Side => (velocity.y > MIN_SPEED).then_some(DVec2::Y),
+        View::Top => [DVec2::X, DVec2::Y, DVec2::NEG_X, DVec2::NEG_Y]
+            .into_iter()
+            .find(|way| velocity.dot(*way) > MIN_SPEED && velocity.perp_dot(*way).abs() <= MIN_SPEED),
+    }
+}
+
+fn attempt(
+    body: Body,
+    poke: DVec2,
+    side: DVec2,
+    velocity: DVec2,
+    tiles: &Tiles,
+    settings: &Settings,
+) -> Attempt {
+    let in_the_way = || body.shifted(poke).cells().filter(|cell| tiles.is_solid(*cell));
+    let is_firm = in_the_way().any(|cell| tiles.get(cell) == Tile::Firm);
+    let blocked_along = |from: Body, step| collision::slide(from, step, tiles).first_contact.is_some();
+    let has_room = |shift| collision::slide(body, shift, tiles).end.distance(body.centre + shift) < ROUNDING;
+
+    if settings.pitfalls.fixed_nudge {
+        let shift = side * FIXED_NUDGE;
+        let moving_across = velocity.dot(side) != 0.0;
+        let verdict =
+            if moving_across && !is_firm && has_room(shift) { Verdict::Free } else { Verdict::Blocked };
+        return Attempt { shift, verdict };
+    }
+
+    // The slide that puts the body's edge level with the far edge of a tile.
+    let clearing = |cell| (centre_of(cell) - body.centre).dot(side) + 0.5 + body.half;
+    let distance = in_the_way().map(clearing).fold(0.0, f64::max);
+    let shift = side * distance;
+    let verdict = if distance > settings.corner_reach + ROUNDING {
+        Verdict::OutOfReach
+    } else if velocity.dot(side) < -ROUNDING {
+        Verdict::AgainstTravel
+    } else if is_firm || !has_room(shift) || blocked_along(body.shifted(shift), poke) {
+        Verdict::Blocked
+    } else {
+        Verdict::Free
+    };
+    Attempt { shift, verdict }
+}

@@ -1,0 +1,70 @@
+//! When the map's targets come back, and when its enemies come in waves.
+
+use std::collections::VecDeque;
+
+use glam::IVec2;
+
+use super::ROUNDING;
+use super::settings::Settings;
+
+/// Seconds between the enemies of one wave.
+const WAVE_SPACING: f64 = 0.8;
+
+/// The homes of destroyed targets, with the time at which each was destroyed.
+#[derive(Clone, Debug, Default)]
+pub struct Refills(VecDeque<(f64, IVec2)>);
+
+impl Refills {
+    pub fn note(&mut self, time: f64, home: IVec2) {
+        self.0.push_back((time, home));
+    }
+
+    pub fn forget(&mut self, home: IVec2) {
+        self.0.retain(|(_, waiting)| *waiting != home);
+    }
+
+    pub fn is_waiting(&self, settings: &Settings) -> bool {
+        settings.refill > 0.0 && !self.0.is_empty()
+    }
+
+    pub fn next_due(&mut self, time: f64, settings: &Settings) -> Option<IVec2> {
+        let is_due = |&mut (destroyed, _): &mut (f64, IVec2)| {
+            settings.refill > 0.0 && time - destroyed >= settings.refill - ROUNDING
+        };
+        self.0.pop_front_if(is_due).map(|(_, home)| home)
+    }
+}
+
+/// A wave is `wave_size` enemies from each `E` tile, and each wave has one hit point more than the last.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Waves {
+    /// Waves that have come in full.
+    finished: u32,
+    /// Enemies of the current wave that have come, after its first.
+    followers: u32,
+    since_last: f64,
+}
+
+impl Waves {
+    /// The current wave, counted from 1.
+    pub fn number(&self) -> u32 {
+        self.finished + 1
+    }
+
+    /// Lets a frame pass, and says whether the next enemy comes out now.
+    pub fn is_due(&mut self, settings: &Settings) -> bool {
+        if settings.wave_size == 0.0 {
+            return false;
+        }
+        self.since_last += settings.dt();
+        let is_complete = f64::from(self.followers + 1) >= settings.wave_size;
+        let wait = if is_complete { settings.wave_gap } else { WAVE_SPACING };
+        if self.since_last < wait - ROUNDING {
+            return false;
+        }
+        self.since_last = 0.0;
+        (self.finished, self.followers) =
+            if is_complete { (self.finished + 1, 0) } else { (self.finished, self.followers + 1) };
+        true
+    }
+}

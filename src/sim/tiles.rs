@@ -1,0 +1,152 @@
+//! The grid that a world stands on. Tile (0, 0) is the bottom left, and its centre is (0.5, 0.5).
+
+use std::sync::Arc;
+
+use glam::{DVec2, IVec2};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tile {
+    #[default]
+    Floor,
+    Wall,
+    /// A wall that corner correction leaves alone.
+    Firm,
+    /// Where a still target starts.
+    Target,
+    /// Where a walking enemy starts.
+    Enemy,
+    Tower,
+    Flag,
+    Decoration(char),
+}
+
+impl Tile {
+    pub fn is_solid(self) -> bool {
+        matches!(self, Self::Wall | Self::Firm)
+    }
+
+    /// Whether the world has to know where tiles of this kind are.
+    pub fn is_landmark(self) -> bool {
+        matches!(self, Self::Target | Self::Enemy | Self::Tower | Self::Flag)
+    }
+}
+
+/// Copies share their rows until one is edited, which keeps snapshots of a large map cheap.
+#[derive(Clone, Debug)]
+pub struct Tiles {
+    size: IVec2,
+    rows: Arc<Vec<Arc<[Tile]>>>,
+    landmarks: Arc<Vec<(IVec2, Tile)>>,
+}
+
+pub fn centre_of(cell: IVec2) -> DVec2 {
+    cell.as_dvec2() + 0.5
+}
+
+pub fn cell_of(point: DVec2) -> IVec2 {
+    point.floor().as_ivec2()
+}
+
+impl Tiles {
+    /// Takes rows as a map is written, top first. Short ones end in floor.
+    pub fn from_rows(mut rows: Vec<Arc<[Tile]>>) -> Self {
+        rows.reverse();
+        let width = rows.iter().map(|row| row.len()).max().unwrap_or(0);
+        let mut landmarks = Vec::new();
+        for (y, row) in (0..).zip(&rows) {
+            let found = (0..).zip(row.iter()).filter(|(_, tile)| tile.is_landmark());
+            landmarks.extend(found.map(|(x, tile)| (IVec2::new(x, y), *tile)));
+        }
+        Self {
+            size: IVec2::new(width as i32, rows.len() as i32),
+            rows: Arc::new(rows),
+            landmarks: Arc::new(landmarks),
+        }
+    }
+
+    pub fn size(&self) -> IVec2 {
+        self.size
+    }
+
+    pub fn contains(&self, cell: IVec2) -> bool {
+        cell.cmpge(IVec2::ZERO).all() && cell.cmplt(self.size).all()
+    }
+
+    /// Everything outside the grid is wall.
+    pub fn get(&self, cell: IVec2) -> Tile {
+        if !self.contains(cell) {
+            return Tile::Wall;
+        }
+        self.rows[cell.y as usize].get(cell.x as usize).copied().unwrap_or_default()
+    }
+
+    pub fn is_solid(&self, cell: IVec2) -> bool {
+        self.get(cell).is_solid()
+    }
+
+    pub fn count_solid(&self) -> usize {
+        self.rows.iter().map(|row| row.iter().filter(|tile| tile.is_solid()).count()).sum()
+    }
+
+    /// Changes a tile of the grid, and does nothing outside it.
+    pub fn set(&mut self, cell: IVec2, tile: Tile) {
+        if !self.contains(cell) {
+            return;
+        }
+        let row =
+            (0..self.size.x).map(|x| if x == cell.x { tile } else { self.get(cell.with_x(x)) }).collect();
+        if self.get(cell).is_landmark() || tile.is_landmark() {
+            let landmarks = Arc::make_mut(&mut self.landmarks);
+            landmarks.retain(|(at, _)| *at != cell);
+            if tile.is_landmark() {
+                // Kept in the order that reading the map gives, so that a saved map plays the same.
+                let index = landmarks.partition_point(|(at, _)| (at.y, at.x) < (cell.y, cell.x));
+                landmarks.insert(index, (cell, tile));
+            }
+        }
+        Arc::make_mut(&mut self.rows)[cell.y as usize] = row;
+    }
+
+    /// The cells in which `other`, an edited copy, differs.
+    pub fn differences<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = IVec2> + 'a {
+        let rows = (0..).zip(self.rows.iter().zip(other.rows.iter()));
+        rows.filter(|(_, (mine, theirs))| !Arc::ptr_eq(mine, theirs))
+            .flat_map(|(y, _)| (0..self.size.x).map(move |x| IVec2::new(x, y)))
+            .filter(|cell| self.get(*cell) != other.get(*cell))
+    }
+
+    pub fn landmarks(&self) -> &[(IVec2, Tile)] {
+        &self.landmarks
+    }
+
+    /// The cells that hold one kind of landmark.
+    pub fn all(&self, kind: Tile) -> impl Iterator<Item = IVec2> {
+        self.landmarks.iter().filter(move |(_, tile)| *tile == kind).map(|(cell, _)| *cell)
+    }
+
+    /// The free tile whose centre is nearest the centre of the map.
+    pub fn free_near_centre(&self) -> Option<IVec2> {
+        let centre = self.size.as_dvec2() / 2.0;
+        let mut best: Option<(f64, IVec2)> = None;
+        for radius in 0..=self.size.max_element() / 2 + 1 {
+            if best.is_some_and(|(distance, _)| distance < f64::from(radius - 1)) {
+                break;
+            }
+            for cell in ring(self.size / 2, radius).filter(|cell| !self.is_solid(*cell)) {
+                let distance = centre_of(cell).distance(centre);
+                if best.is_none_or(|(nearest, _)| distance < nearest) {
+                    best = Some((distance, cell));
+                }
+            }
+        }
+        best.map(|(_, cell)| cell)
+    }
+}
+
+/// The cells on the edge of the square that reaches `radius` cells from `centre`.
+pub fn ring(centre: IVec2, radius: i32) -> impl Iterator<Item = IVec2> {
+    (-radius..=radius).flat_map(move |y| {
+        let stride = if y.abs() == radius { 1 } else { 2 * radius as usize };
+        (-radius..=radius).step_by(stride).map(move |x| centre + IVec2::new(x, y))
+    })
+}

@@ -1,0 +1,177 @@
+//! Putting things into a world, and keeping bodies out of walls while doing so.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use glam::{DVec2, IVec2};
+use strum::{Display, EnumString, VariantNames};
+
+use super::{Clock, Tally, World};
+use crate::limits;
+use crate::sim::arrow::Arrow;
+use crate::sim::collision::Body;
+use crate::sim::keys::Controls;
+use crate::sim::runner::{Ghost, Runner};
+use crate::sim::settings::Settings;
+use crate::sim::spawning::{Refills, Waves};
+use crate::sim::target::{Target, Targets, Walker};
+use crate::sim::tiles::{Tile, Tiles, cell_of, centre_of};
+use crate::sim::tower::Tower;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Spawn {
+    Target,
+    Enemy,
+    Arrow,
+    Tower,
+}
+
+/// Why the world would not take something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    OutsideMap,
+    InWall,
+    /// A wall would land on somebody.
+    Occupied,
+    Full,
+}
+
+impl World {
+    /// A world with only the player in it. [`World::populate`] adds what the tiles ask for.
+    pub fn new(tiles: Tiles, start: IVec2, settings: Settings) -> Self {
+        Self {
+            settings,
+            clock: Clock::default(),
+            player: Runner::new(centre_of(start), &tiles),
+            ghosts: Vec::new(),
+            targets: Targets::default(),
+            arrows: Vec::new(),
+            towers: Vec::new(),
+            tally: Tally::default(),
+            waves: Waves::default(),
+            followed: None,
+            recent_hits: VecDeque::new(),
+            controls: Controls::default(),
+            capacity: limits::ENTITIES,
+            tiles,
+            routes: Arc::default(),
+            refills: Refills::default(),
+            fired_at: None,
+        }
+    }
+
+    pub fn populate(&mut self) -> Result<(), Refusal> {
+        self.tiles.clone().landmarks().iter().try_for_each(|(cell, _)| self.spawn_from(*cell))
+    }
+
+    pub(super) fn has_room(&self) -> bool {
+        self.entity_count() < self.capacity
+    }
+
+    /// Puts the player and the ghosts at rest on one spot, facing right.
+    pub fn place(&mut self, position: DVec2) -> Result<(), Refusal> {
+        self.check_room_for_body(position)?;
+        self.player = Runner::new(position, &self.tiles);
+        for ghost in &mut self.ghosts {
+            *ghost = Ghost::new(ghost.settings.clone(), self.player.clone());
+        }
+        Ok(())
+    }
+
+    /// Adds something; a target or enemy has `target_hp` unless `hp` is given.
+    pub fn spawn(&mut self, kind: Spawn, position: DVec2, hp: Option<u32>) -> Result<(), Refusal> {
+        self.add(kind, position, hp.unwrap_or(self.settings.target_hp as u32), None)
+    }
+
+    /// Changes one tile, along with whatever came from it.
+    pub fn put(&mut self, cell: IVec2, tile: Tile) -> Result<(), Refusal> {
+        if !self.tiles.contains(cell) {
+            return Err(Refusal::OutsideMap);
+        }
+        if tile.is_solid() && self.is_occupied(cell) {
+            return Err(Refusal::Occupied);
+        }
+        if tile.is_landmark() && !self.has_room() {
+            return Err(Refusal::Full);
+        }
+        self.targets.retain(|target| target.home != Some(cell));
+        self.towers.retain(|tower| tower.home != Some(cell));
+        self.refills.forget(cell);
+        self.tiles.set(cell, tile);
+        self.routes = Arc::default();
+        self.spawn_from(cell)
+    }
+
+    /// Removes what `spawn` put in a cell.
+    pub fn clear_spawned(&mut self, cell: IVec2) {
+        self.targets.retain(|target| target.home.is_some() || cell_of(target.position) != cell);
+        self.towers.retain(|tower| tower.home.is_some() || cell_of(tower.position) != cell);
+    }
+
+    /// Brings back destroyed targets and sends in waves. A full world simply gets no more.
+    pub(super) fn restock(&mut self) {
+        while let Some(home) = self.refills.next_due(self.clock.time, &self.settings) {
+            let comes_in_waves = self.settings.wave_size > 0.0 && self.tiles.get(home) == Tile::Enemy;
+            if !comes_in_waves {
+                self.spawn_from(home).ok();
+            }
+        }
+        if self.waves.is_due(&self.settings) {
+            for gate in self.tiles.clone().all(Tile::Enemy) {
+                self.spawn_from(gate).ok();
+            }
+        }
+    }
+
+    fn spawn_from(&mut self, cell: IVec2) -> Result<(), Refusal> {
+        let hp = self.settings.target_hp as u32;
+        let (kind, hp) = match self.tiles.get(cell) {
+            Tile::Target => (Spawn::Target, hp),
+            Tile::Enemy => (Spawn::Enemy, hp + self.waves.number() - 1),
+            Tile::Tower => (Spawn::Tower, hp),
+            _ => return Ok(()),
+        };
+        self.add(kind, centre_of(cell), hp, Some(cell))
+    }
+
+    fn add(&mut self, kind: Spawn, position: DVec2, hp: u32, home: Option<IVec2>) -> Result<(), Refusal> {
+        self.check_inside(position)?;
+        if !self.has_room() {
+            return Err(Refusal::Full);
+        }
+        match kind {
+            Spawn::Target => self.targets.add(Target { position, hp, home, walker: None }),
+            Spawn::Enemy => {
+                self.check_room_for_body(position)?;
+                let walker = Some(Box::new(Walker::new(position, &self.tiles)));
+                self.targets.add(Target { position, hp, home, walker });
+            }
+            Spawn::Arrow => {
+                self.arrows.push(Arrow::new(position, self.targets.nearest(position, f64::INFINITY)));
+            }
+            Spawn::Tower => self.towers.push(Tower { position, home, shot_at: None }),
+        }
+        Ok(())
+    }
+
+    fn check_inside(&self, position: DVec2) -> Result<(), Refusal> {
+        let inside = position.cmpge(DVec2::ZERO).all() && position.cmple(self.tiles.size().as_dvec2()).all();
+        if inside { Ok(()) } else { Err(Refusal::OutsideMap) }
+    }
+
+    fn check_room_for_body(&self, position: DVec2) -> Result<(), Refusal> {
+        self.check_inside(position)?;
+        if Body::at(position).overlaps_wall(&self.tiles) { Err(Refusal::InWall) } else { Ok(()) }
+    }
+
+    /// Whether a body is in `cell`, leaving out enemies that would go with the tile.
+    fn is_occupied(&self, cell: IVec2) -> bool {
+        let runners = self.ghosts.iter().map(|ghost| &ghost.runner).chain([&self.player]);
+        let enemies =
+            self.targets.values().filter(|target| target.walker.is_some() && target.home != Some(cell));
+        let mut bodies =
+            runners.map(|runner| runner.mover.position).chain(enemies.map(|enemy| enemy.position));
+        bodies.any(|position| Body::at(position).cells().any(|covered| covered == cell))
+    }
+}

@@ -1,0 +1,200 @@
+//! Everything that moves, and the order in which it does.
+
+mod building;
+mod shooting;
+
+use std::collections::VecDeque;
+use std::sync::{Arc, OnceLock};
+
+use glam::DVec2;
+
+pub use building::{Refusal, Spawn};
+pub use shooting::{HIT_SECONDS, Hit, Sighting};
+
+use super::arrow::Arrow;
+use super::enemy::settings_for_enemies;
+use super::formula::Facts;
+use super::keys::Controls;
+use super::routes::Routes;
+use super::runner::{Ghost, Runner, TRAIL_SECONDS};
+use super::settings::{Drive, Frame, Settings, View};
+use super::spawning::{Refills, Waves};
+use super::target::Targets;
+use super::tiles::{Tile, Tiles, cell_of};
+use super::tower::Tower;
+
+/// Frames and simulated seconds.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Clock {
+    pub frame: u64,
+    pub time: f64,
+    /// What rounding has dropped from `time`, to be added back: Kahan summation.
+    lost: f64,
+}
+
+impl Clock {
+    fn tick(&mut self, dt: f64) {
+        let later = self.time + (dt + self.lost);
+        self.lost = (dt + self.lost) - (later - self.time);
+        self.time = later;
+        self.frame += 1;
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub hits: u32,
+    pub kills: u32,
+    /// Enemies that reached a flag.
+    pub leaks: u32,
+    /// Arrows that a wall stopped or whose target was gone.
+    pub wasted: u32,
+}
+
+/// A copy is a snapshot: stepping it with the same controls gives the same future, bit for bit.
+#[derive(Clone, Debug)]
+pub struct World {
+    pub settings: Settings,
+    pub clock: Clock,
+    pub player: Runner,
+    pub ghosts: Vec<Ghost>,
+    pub targets: Targets,
+    pub arrows: Vec<Arrow>,
+    pub towers: Vec<Tower>,
+    pub tally: Tally,
+    pub waves: Waves,
+    /// The oldest arrow's latest frame.
+    pub followed: Option<Sighting>,
+    /// The latest few hits, oldest first.
+    pub recent_hits: VecDeque<Hit>,
+    /// The controls of the latest frame.
+    pub controls: Controls,
+    /// The most arrows, targets and towers that there may be.
+    pub capacity: usize,
+    tiles: Tiles,
+    routes: Arc<OnceLock<Routes>>,
+    refills: Refills,
+    fired_at: Option<f64>,
+}
+
+impl World {
+    pub fn tiles(&self) -> &Tiles {
+        &self.tiles
+    }
+
+    pub fn step(&mut self, controls: &Controls) {
+        self.clock.tick(self.settings.dt());
+        self.controls = *controls;
+        self.turn_camera();
+        let facts = self.facts_for_formulas();
+        self.player.advance(controls, &self.settings, &self.tiles, &facts);
+        for ghost in &mut self.ghosts {
+            ghost.keep_up(controls, &self.tiles, &facts);
+        }
+        self.walk_enemies(&facts);
+        self.restock();
+        self.shoot();
+        self.fly_arrows(&facts);
+    }
+
+    pub fn rework_past(&mut self) {
+        let facts = self.facts_for_formulas();
+        self.player.rework_past(&self.settings, &self.tiles, &facts);
+    }
+
+    fn turn_camera(&mut self) {
+        let degrees = self.controls.spin() * self.settings.spin_rate * self.settings.dt();
+        let all = self.ghosts.iter_mut().map(|ghost| &mut ghost.settings).chain([&mut self.settings]);
+        for settings in all.filter(|settings| degrees != 0.0 && settings.frame == Frame::Camera) {
+            settings.camera_angle = (settings.camera_angle + degrees) % 360.0;
+        }
+    }
+
+    fn walk_enemies(&mut self, facts: &Facts) {
+        if !self.targets.any_walk() {
+            return;
+        }
+        let settings = settings_for_enemies(&self.settings);
+        let routes = self.routes.get_or_init(|| Routes::to_flags(&self.tiles));
+        self.targets.retain(|target| {
+            let Some(walker) = &mut target.walker else { return true };
+            walker.walk(routes, &self.tiles, &settings, facts);
+            target.position = walker.mover.position;
+            let arrived = self.tiles.get(cell_of(target.position)) == Tile::Flag;
+            if arrived {
+                self.tally.leaks += 1;
+                target.home.inspect(|home| self.refills.note(facts.time, *home));
+            }
+            !arrived
+        });
+    }
+
+    /// Finding the nearest target is left out unless a formula might ask for it.
+    fn facts_for_formulas(&self) -> Facts {
+        let mut all = self.ghosts.iter().map(|ghost| &ghost.settings).chain([&self.settings]);
+        let uses_formulas =
+            all.any(|settings| settings.drive == Drive::Formula || settings.arrow_formula.is_some());
+        if uses_formulas { self.facts() } else { self.counts() }
+    }
+
+    /// The facts that cost nothing to find.
+    fn counts(&self) -> Facts {
+        Facts {
+            dt: self.settings.dt(),
+            time: self.clock.time,
+            arrows: self.arrows.len() as u32,
+            targets: self.targets.len() as u32,
+            hits: self.tally.hits,
+            kills: self.tally.kills,
+            leaks: self.tally.leaks,
+            ..Facts::default()
+        }
+    }
+
+    pub fn facts(&self) -> Facts {
+        let player = &self.player;
+        let position = player.mover.position;
+        Facts {
+            input: self.controls.input(),
+            grounded: self.is_grounded(),
+            start: player.start,
+            travelled: player.travelled,
+            pace: player.pace,
+            apex: player.mover.jumper.flight.map_or(0.0, |flight| flight.apex),
+            slides: player.slides,
+            target: self.nearest_target().unwrap_or(position),
+            arrow: self.arrows.first().map_or(position, |arrow| arrow.position),
+            hit_distance: self.recent_hits.back().map_or(0.0, |hit| hit.distance),
+            ..player.mover.facts(&player.working, &self.counts())
+        }
+    }
+
+    /// Where the target that the player would shoot at is.
+    pub fn nearest_target(&self) -> Option<DVec2> {
+        let id = self.targets.nearest(self.player.mover.position, f64::INFINITY)?;
+        Some(self.targets.get(id)?.position)
+    }
+
+    pub fn is_grounded(&self) -> bool {
+        self.settings.view == View::Side && self.player.mover.jumper.grounded
+    }
+
+    pub fn entity_count(&self) -> usize {
+        self.arrows.len() + self.targets.len() + self.towers.len()
+    }
+
+    /// Whether another frame like the last would change nothing that can be seen.
+    pub fn is_at_rest(&self) -> bool {
+        let mut runners = self.ghosts.iter().map(|ghost| &ghost.runner).chain([&self.player]);
+        let has_work =
+            |tower: &Tower| self.targets.nearest(tower.position, self.settings.tower_range).is_some();
+        runners.all(|runner| runner.still_for >= TRAIL_SECONDS)
+            && self.controls == Controls::default()
+            && self.arrows.is_empty()
+            && !self.targets.any_walk()
+            && !self.towers.iter().any(has_work)
+            && !self.refills.is_waiting(&self.settings)
+            && self.settings.wave_size == 0.0
+            && self.recent_hits.back().is_none_or(|hit| self.clock.time - hit.time > HIT_SECONDS)
+    }
+}
