@@ -1,3 +1,4 @@
+pub mod input;
 pub mod limits;
 pub mod sim;
 pub mod text;

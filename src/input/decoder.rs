@@ -1,0 +1,150 @@
+//! Bytes to events, however the reads happen to cut them.
+//!
+//! vte finds the sequences. What it cannot know is left here: that a lone Esc is a key, that
+//! `ESC O A` is one, where a paste ends, and when to give up on a sequence that never does.
+
+use std::time::Duration;
+
+use super::event::{Chord, Event, KeyCode, KeyEvent, Stroke};
+use super::sequences::{self, Fields};
+use crate::limits;
+
+const ESC: u8 = 0x1b;
+/// With nothing after it for this long, Esc was a key.
+const ESC_WAIT: Duration = Duration::from_millis(60);
+/// How late the rest of a sequence may come on a bad link, and still not be taken for keys.
+const SEQUENCE_WAIT: Duration = Duration::from_secs(1);
+const PASTE_WAIT: Duration = Duration::from_secs(3);
+
+#[derive(Default)]
+pub struct Decoder {
+    parser: vte::Parser,
+    sink: Sink,
+    last_byte: Duration,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum State {
+    #[default]
+    Ground,
+    /// Esc, and nothing yet.
+    Escape,
+    /// Esc has been passed on as a key, but may yet turn out to have begun a sequence.
+    EscapeReported,
+    Sequence,
+    SingleShift,
+    /// Bytes to drop: the three of an old-style mouse report, or a Linux console's function key.
+    Skipping(u8),
+}
+
+#[derive(Default)]
+struct Sink {
+    events: Vec<Event>,
+    state: State,
+    paste: Option<String>,
+}
+
+impl Decoder {
+    pub fn feed(&mut self, bytes: &[u8], now: Duration) -> Vec<Event> {
+        self.expire(now);
+        for &byte in bytes {
+            self.advance(byte);
+            self.last_byte = now;
+        }
+        std::mem::take(&mut self.sink.events)
+    }
+
+    /// When to call [`Decoder::feed`] with no bytes, if none come.
+    pub fn deadline(&self) -> Option<Duration> {
+        (self.sink.state == State::Escape && self.sink.paste.is_none()).then(|| self.last_byte + ESC_WAIT)
+    }
+
+    fn expire(&mut self, now: Duration) {
+        if self.deadline().is_some_and(|deadline| now >= deadline) {
+            self.sink.key(KeyEvent::new(KeyCode::Escape, Stroke::Typed));
+            self.sink.state = State::EscapeReported;
+        }
+        let silence = now.saturating_sub(self.last_byte);
+        if silence > if self.sink.paste.is_some() { PASTE_WAIT } else { SEQUENCE_WAIT } {
+            self.abandon_sequence();
+            self.sink.paste = None;
+        }
+    }
+
+    fn abandon_sequence(&mut self) {
+        self.parser = vte::Parser::new();
+        self.sink.state = State::Ground;
+    }
+
+    fn advance(&mut self, byte: u8) {
+        match (self.sink.state, byte) {
+            (State::Skipping(left), _) => {
+                self.sink.state = if left > 1 { State::Skipping(left - 1) } else { State::Ground };
+                return;
+            }
+            (State::Escape, ESC) => self.sink.key(KeyEvent::new(KeyCode::Escape, Stroke::Typed)),
+            (State::Escape | State::EscapeReported, b'[' | b'O') => self.sink.state = State::Sequence,
+            (State::EscapeReported, _) => self.abandon_sequence(),
+            // We ask for no strings, so this is Alt with a key. vte would wait for a string's end.
+            (State::Escape, _) => {
+                self.abandon_sequence();
+                if byte.is_ascii() && !byte.is_ascii_control() {
+                    return self.sink.key(KeyEvent { chord: Chord::Other, ..KeyEvent::typed(byte.into()) });
+                }
+            }
+            // vte drops a malformed sequence without a word, so its last byte is watched for here.
+            (State::Sequence, 0x40..=0x7e) => self.sink.state = State::Ground,
+            _ => {}
+        }
+        if byte == ESC {
+            self.sink.state = State::Escape;
+        }
+        self.parser.advance(&mut self.sink, &[byte]);
+    }
+}
+
+impl Sink {
+    fn key(&mut self, key: KeyEvent) {
+        let Some(paste) = &mut self.paste else { return self.events.push(Event::Key(key)) };
+        let is_space = matches!(key.code, KeyCode::Enter | KeyCode::Tab);
+        if paste.len() <= limits::LINE_BYTES {
+            paste.extend(key.text.or(is_space.then_some(' ')));
+        }
+    }
+}
+
+impl vte::Perform for Sink {
+    fn print(&mut self, c: char) {
+        if self.state == State::SingleShift {
+            // Some terminals put a modifier's number between the O and the letter.
+            if !c.is_ascii_digit() && c != ';' {
+                self.state = State::Ground;
+                self.key(sequences::single_shift(c));
+            }
+        } else if c == '\x7f' {
+            self.key(sequences::control_byte(0x7f));
+        } else if c != char::REPLACEMENT_CHARACTER && !crate::text::is_control(c) {
+            self.key(KeyEvent::typed(c));
+        }
+    }
+
+    fn execute(&mut self, byte: u8) {
+        self.key(sequences::control_byte(byte));
+    }
+
+    fn esc_dispatch(&mut self, _intermediates: &[u8], _ignore: bool, byte: u8) {
+        self.state = if byte == b'O' { State::SingleShift } else { State::Ground };
+    }
+
+    fn csi_dispatch(&mut self, params: &vte::Params, prefix: &[u8], overflowed: bool, last: char) {
+        let fields = Fields(params);
+        match (prefix, fields.get(0, 0), last) {
+            (b"", 200, '~') => self.paste = Some(self.paste.take().unwrap_or_default()),
+            (b"", 201, '~') => self.events.extend(self.paste.take().map(Event::Paste)),
+            _ if self.paste.is_some() || (overflowed && last != 'c') => {}
+            (b"", 0, 'M') => self.state = State::Skipping(3),
+            (b"", 0, '[') => self.state = State::Skipping(1),
+            _ => self.events.extend(sequences::control_sequence(&fields, prefix, last)),
+        }
+    }
+}

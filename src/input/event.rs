@@ -1,0 +1,164 @@
+//! What a terminal can tell us.
+
+use std::fmt;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    Key(KeyEvent),
+    Mouse(Mouse),
+    Paste(String),
+    Focus(bool),
+    /// The kitty keyboard flags in force: the reply to `CSI ? u`.
+    KeyboardFlags(u16),
+    /// The reply to `CSI c`, which every terminal gives, in order with the others.
+    DeviceAttributes,
+    /// The reply to `CSI 5 n`: the terminal has read everything before the question.
+    Acknowledged,
+}
+
+/// A key, whatever Shift and Caps Lock are doing to its letter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum KeyCode {
+    /// Letters are in lower case.
+    Char(char),
+    Up,
+    Down,
+    Left,
+    Right,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    /// The middle of the number pad.
+    Begin,
+    Enter,
+    Tab,
+    BackTab,
+    Backspace,
+    Delete,
+    Escape,
+    /// Shift, Control, Caps Lock and the like, which do not stop another key from repeating.
+    Modifier,
+    Other,
+}
+
+impl KeyCode {
+    /// What `bind` calls the keys that cannot simply be written.
+    pub const NAMES: [(&str, Self); 18] = [
+        ("up", Self::Up),
+        ("down", Self::Down),
+        ("left", Self::Left),
+        ("right", Self::Right),
+        ("home", Self::Home),
+        ("end", Self::End),
+        ("pageup", Self::PageUp),
+        ("pagedown", Self::PageDown),
+        ("begin", Self::Begin),
+        ("enter", Self::Enter),
+        ("tab", Self::Tab),
+        ("backtab", Self::BackTab),
+        ("backspace", Self::Backspace),
+        ("delete", Self::Delete),
+        ("esc", Self::Escape),
+        ("space", Self::Char(' ')),
+        ("hash", Self::Char('#')),
+        ("equals", Self::Char('=')),
+    ];
+
+    pub fn of_char(c: char) -> Self {
+        // An input method left on turns `w` into its full-width form.
+        let c = if matches!(c, '！'..='～' | '\u{3000}') { crate::text::plain(c) } else { c };
+        Self::Char(c.to_lowercase().next().unwrap_or(c))
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        let named = Self::NAMES.iter().find(|(known, _)| *known == name).map(|(_, code)| *code);
+        named.or_else(|| name.parse().ok().map(Self::of_char))
+    }
+}
+
+impl fmt::Display for KeyCode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (Self::NAMES.iter().find(|(_, code)| code == self), self) {
+            (_, Self::Char(c)) if *c != ' ' => write!(f, "{c}"),
+            (Some((name, _)), _) => f.write_str(name),
+            (None, Self::Modifier) => f.write_str("modifier"),
+            (None, _) => f.write_str("other"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stroke {
+    /// Plain text: a press or a repeat, and there is no telling which.
+    Typed,
+    /// An escape sequence. In a terminal that does not report repeats, it may be one.
+    Press,
+    Repeat,
+    Release,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Chord {
+    None,
+    Control,
+    /// Alt, Super and the rest, which belong to the desktop.
+    Other,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct KeyEvent {
+    /// What the key says with Shift applied: `?` rather than `/`.
+    pub code: KeyCode,
+    /// What it says without Shift, which stays the same from its press to its release.
+    pub identity: KeyCode,
+    /// The key in the same place on a US keyboard, where the terminal reports it.
+    pub physical: Option<KeyCode>,
+    /// The character that it types.
+    pub text: Option<char>,
+    pub chord: Chord,
+    pub stroke: Stroke,
+}
+
+impl KeyEvent {
+    pub fn new(code: KeyCode, stroke: Stroke) -> Self {
+        Self { code, identity: code, physical: None, text: None, chord: Chord::None, stroke }
+    }
+
+    pub fn typed(c: char) -> Self {
+        Self { text: Some(c), ..Self::new(KeyCode::of_char(c), Stroke::Typed) }
+    }
+
+    /// The physical key, if this one's letter is not Latin and so can have no default binding.
+    pub fn latin_stand_in(&self) -> Option<KeyCode> {
+        self.physical.filter(|_| matches!(self.identity, KeyCode::Char(c) if !c.is_ascii()))
+    }
+
+    pub fn is_control(&self, letter: char) -> bool {
+        let code = self.latin_stand_in().unwrap_or(self.code);
+        self.chord == Chord::Control && code == KeyCode::Char(letter) && self.stroke != Stroke::Release
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MouseAction {
+    Down(Button),
+    Drag(Button),
+    Up,
+    WheelUp,
+    WheelDown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Left,
+    Right,
+}
+
+/// Columns and rows count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mouse {
+    pub action: MouseAction,
+    pub column: u16,
+    pub row: u16,
+}
