@@ -1,4 +1,6 @@
 pub mod input;
+pub mod lang;
 pub mod limits;
+pub mod session;
 pub mod sim;
 pub mod text;

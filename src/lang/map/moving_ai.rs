@@ -1,0 +1,50 @@
+//! The maps of the Moving AI pathfinding benchmarks: `type octile`, `height N`, `width N`, `map`, a grid.
+
+use super::glyphs::Glyph;
+use super::grid::{self, Grid};
+use crate::lang::diagnostic::Problem;
+use crate::lang::source::Lines;
+use crate::lang::words::Words;
+use crate::limits;
+use crate::sim::tiles::Tile;
+
+/// Reads what follows the line `type octile`.
+pub fn read(mut lines: Lines) -> Result<Grid, Problem> {
+    let mut declared = Vec::new();
+    loop {
+        let end = lines.rest.end;
+        let no_grid =
+            || Problem::new(end..end, "this Moving AI map has no line `map` before its grid".to_owned());
+        let mut words = Words::new(lines.find(|line| !line.is_blank()).ok_or_else(no_grid)?);
+        let field = words.need("height, width or map")?;
+        let axis = match field.text.as_str() {
+            "width" => 0,
+            "height" => 1,
+            "map" => break,
+            _ => return Err(field.unknown("Moving AI field", ["height", "width", "map"])),
+        };
+        let number = words.need("a number")?;
+        declared.push((axis, number.count(1, limits::MAP_SIDE as u64)?, number, field.text));
+    }
+    lines.rest.start = lines.clone().find(|line| !line.is_blank()).map_or(lines.rest.end, |line| line.start);
+    let grid = grid::read(lines, legend)?;
+    for (axis, size, word, field) in declared {
+        let actual = grid.tiles.size()[axis];
+        if actual as u64 != size {
+            return Err(word
+                .problem(format!("the grid's {field} is {actual}, not {size}"))
+                .help("the file may have been cut short".to_owned()));
+        }
+    }
+    Ok(grid)
+}
+
+/// Out of bounds, trees and water block; ground and swamp do not.
+fn legend(c: char) -> Glyph {
+    Glyph::Tile(match c {
+        '@' | 'O' | 'T' | 'W' => Tile::Wall,
+        '.' | 'G' | 'S' => Tile::Floor,
+        _ if c.is_whitespace() => Tile::Floor,
+        _ => Tile::Decoration(c),
+    })
+}

@@ -1,0 +1,279 @@
+//! Reads whole texts of commands: blocks, maps named or written in place, and key bindings.
+
+use std::collections::HashMap;
+use std::path::Path;
+use std::sync::Arc;
+
+use super::command::{Binding, Change, Command, Interface, Look, Script, Statement};
+use super::diagnostic::{Diagnostic, Problem};
+use super::library::{self, Files, Shelf};
+use super::map::{self, Map};
+use super::source::{Line, Lines, Place, Source, Span};
+use super::words::{Word, Words};
+use super::{FORMAT, budget, parse};
+use crate::input::event::KeyCode;
+use crate::limits;
+use crate::sim::keys::Key;
+use crate::text::{Phrase, is_control};
+
+/// Starts a line that gives the text of the line above in Japanese.
+pub const TRANSLATION: &str = "ja";
+
+/// Parses a script, with every map that it names, and checks that it is within the limits.
+pub fn script(source: &Arc<Source>, files: &dyn Files) -> Result<Script, Diagnostic> {
+    let script = Reader::new(source, source.whole(), Some(files)).block(None)?;
+    budget::check(&script)?;
+    Ok(script)
+}
+
+/// What a file is: by its name where that says, and otherwise by how it begins.
+pub fn kind_of(source: &Source, name: &Path) -> Shelf {
+    let named = |extension: &str| name.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension));
+    let mut commands =
+        source.lines(source.whole()).take(limits::MAP_SIDE).filter_map(|line| Words::new(line).take());
+    let first = commands.find(|word| word.text != "format").map(|word| word.text).unwrap_or_default();
+    let has_header = || !map::split(source, source.whole()).0.is_empty() && !source.text.contains("end map");
+    if first == "lesson" {
+        Shelf::Lessons
+    } else if named("qv") || (!named("map") && parse::grammar_of(&first).is_some() && !has_header()) {
+        Shelf::Demos
+    } else {
+        Shelf::Maps
+    }
+}
+
+/// Loads the built-in map or the file called `name`. Errors about the name itself point at `place`.
+pub fn load_map(name: &str, place: &Place, files: &dyn Files) -> Result<Arc<Map>, Diagnostic> {
+    let source = library::open(Shelf::Maps, name, place.source.path.as_deref(), files)
+        .map_err(|missing| Diagnostic::at(place, missing.message).help(missing.help))?;
+    read_map(&source)
+}
+
+pub fn read_map(source: &Arc<Source>) -> Result<Arc<Map>, Diagnostic> {
+    map_in(source, source.whole())
+}
+
+fn map_in(source: &Arc<Source>, span: Span) -> Result<Arc<Map>, Diagnostic> {
+    let (header, grid) = map::split(source, span.clone());
+    let header = Reader::new(source, header, None).block(None)?;
+    let is_setup =
+        |statement: &&Statement| matches!(statement.command, Command::Change(_) | Command::Look(_));
+    if let Some(statement) = header.iter().find(|statement| !is_setup(statement)) {
+        return Err(Diagnostic::at(&statement.place, "a map's header only sets the scene".to_owned())
+            .help("put this in a script, after a `map` line that names this file".to_owned()));
+    }
+    let grid = map::read_grid(source, grid).map_err(|problem| problem.within(source))?;
+    Ok(Arc::new(Map { place: Place { source: source.clone(), span }, header, grid }))
+}
+
+pub struct Reader<'a> {
+    source: &'a Arc<Source>,
+    lines: Lines<'a>,
+    /// `None` in a map's header, which may not name other files: so no file can name itself.
+    files: Option<&'a dyn Files>,
+    maps: HashMap<&'a str, Arc<Map>>,
+    tiles: usize,
+    commands: usize,
+    depth: usize,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(source: &'a Arc<Source>, span: Span, files: Option<&'a dyn Files>) -> Self {
+        Self {
+            source,
+            lines: source.lines(span),
+            files,
+            maps: HashMap::new(),
+            tiles: 0,
+            commands: 0,
+            depth: 0,
+        }
+    }
+
+    /// The first word of the next line that has a command on it, and the rest of that line.
+    pub fn next_command(&mut self) -> Result<Option<(Word, Words<'a>)>, Diagnostic> {
+        while let Some(line) = self.lines.next() {
+            let mut words = Words::new(line);
+            if words.is_empty() {
+                continue;
+            }
+            self.check(line).map_err(|problem| problem.within(self.source))?;
+            let Some(name) = words.take() else { continue };
+            if name.text != "format" {
+                return Ok(Some((name, words)));
+            }
+            check_format(&mut words).map_err(|problem| problem.within(self.source))?;
+        }
+        Ok(None)
+    }
+
+    fn check(&mut self, line: Line) -> Result<(), Problem> {
+        self.commands += 1;
+        if self.commands > limits::FILE_COMMANDS {
+            let message = format!("a file holds at most {} commands", limits::FILE_COMMANDS);
+            return Err(Problem::new(line.span(), message).help("`repeat` runs one many times".to_owned()));
+        }
+        if line.text.len() > limits::LINE_BYTES {
+            return Err(Problem::new(
+                line.span(),
+                format!("a command is at most {} bytes long", limits::LINE_BYTES),
+            ));
+        }
+        match line.text.char_indices().find(|&(_, c)| is_control(c) && c != '\t') {
+            Some((at, c)) => Err(map::control_character(line.start + at, c)),
+            None => Ok(()),
+        }
+    }
+
+    /// Statements up to the `end` that closes `opener`, or with no opener up to the end of the text.
+    pub fn block(&mut self, opener: Option<&Word>) -> Result<Script, Diagnostic> {
+        let source = self.source;
+        let mut statements = Vec::new();
+        while let Some((name, mut words)) = self.next_command()? {
+            if name.text != "end" {
+                statements.push(self.statement(&name, words)?);
+            } else if opener.is_some() {
+                words.finish().map_err(|problem| problem.within(source))?;
+                return Ok(statements.into());
+            } else {
+                return Err(name
+                    .problem("this `end` closes nothing".to_owned())
+                    .help("remove it, or add a `repeat N` above".to_owned())
+                    .within(source));
+            }
+        }
+        match opener {
+            None => Ok(statements.into()),
+            Some(opener) => Err(opener
+                .problem(format!("this `{}` is never closed", opener.text))
+                .help("add a line `end`".to_owned())
+                .within(source)),
+        }
+    }
+
+    pub fn statement(&mut self, name: &Word, mut words: Words<'a>) -> Result<Statement, Diagnostic> {
+        let source = self.source;
+        let here = |problem: Problem| problem.within(source);
+        self.depth += 1;
+        if self.depth > limits::NESTING + 1 {
+            return Err(here(name.problem(format!("blocks nest at most {} deep", limits::NESTING))));
+        }
+        let command = match name.text.as_str() {
+            "map" => Change::Map(self.map(name, &mut words)?).into(),
+            "say" => Look::Say(self.phrase(&mut words)?).into(),
+            "bind" => self.binding(&mut words)?,
+            "repeat" => {
+                let times = words
+                    .need("how many times")
+                    .and_then(|word| word.count(0, limits::SCRIPT_COMMANDS))
+                    .map_err(here)?;
+                Command::Repeat(times, self.block(Some(name))?)
+            }
+            _ => parse::command(name, &mut words).map_err(here)?,
+        };
+        self.depth -= 1;
+        let length = source.text[name.span.start..words.position()].trim_end().len();
+        words.finish().map_err(here)?;
+        Ok(Statement {
+            command,
+            place: Place { source: source.clone(), span: name.span.start..name.span.start + length },
+        })
+    }
+
+    /// The text on the rest of this line, with the translation on the next if there is one.
+    pub fn phrase(&mut self, words: &mut Words) -> Result<Phrase, Diagnostic> {
+        let source = self.source;
+        let english = words.prose("some text").map_err(|problem| problem.within(source))?;
+        let mut ahead = self.lines.clone().map(Words::new).filter(|words| !words.is_empty());
+        let translation = if ahead.next().is_some_and(|mut words| words.take_if(TRANSLATION)) {
+            self.next_command()?
+        } else {
+            None
+        };
+        match translation {
+            Some((_, mut words)) => {
+                Ok(Phrase(english, words.prose("the Japanese").map_err(|problem| problem.within(source))?))
+            }
+            None => Ok(english.into()),
+        }
+    }
+
+    fn map(&mut self, name: &Word, words: &mut Words<'a>) -> Result<Arc<Map>, Diagnostic> {
+        let source = self.source;
+        let Some(files) = self.files else {
+            return Err(name
+                .problem("a map cannot name a map".to_owned())
+                .help("remove this line from the header".to_owned())
+                .within(source));
+        };
+        let map = if words.is_empty() {
+            map_in(source, self.lines_up_to_end_map(name)?)?
+        } else {
+            let line = words.rest("a map").map_err(|problem| problem.within(source))?;
+            if let Some(map) = self.maps.get(line.text) {
+                return Ok(map.clone());
+            }
+            let map = load_map(line.text, &Place { source: source.clone(), span: line.span() }, files)?;
+            self.maps.insert(line.text, map.clone());
+            map
+        };
+        self.tiles += map.grid.tiles.size().element_product() as usize;
+        if self.tiles > limits::SCRIPT_TILES {
+            return Err(name
+                .problem(format!("the maps of one script hold at most {} tiles in all", limits::SCRIPT_TILES))
+                .within(source));
+        }
+        Ok(map)
+    }
+
+    fn lines_up_to_end_map(&mut self, opener: &Word) -> Result<Span, Diagnostic> {
+        let start = self.lines.rest.start;
+        let closer = self.lines.find(|line| {
+            let mut words = Words::new(*line);
+            words.take_if("end") && words.take_if("map")
+        });
+        let unclosed = || {
+            let problem = opener.problem("expected a map's name or path".to_owned());
+            problem
+                .help(
+                    "write `map arena`, or draw a map below this line and follow it with `end map`"
+                        .to_owned(),
+                )
+                .within(self.source)
+        };
+        closer.map(|line| start..line.start).ok_or_else(unclosed)
+    }
+
+    fn binding(&mut self, words: &mut Words<'a>) -> Result<Command, Diagnostic> {
+        let source = self.source;
+        let here = |problem: Problem| problem.within(source);
+        let key = words.need("a key on the keyboard").map_err(here)?;
+        let code = KeyCode::named(&key.text).ok_or_else(|| {
+            let named = KeyCode::NAMES.iter().map(|(name, _)| *name);
+            here(key.unknown("keyboard key", named))
+        })?;
+        let first = words.peek().ok_or_else(|| here(words.missing("keys to hold, a command, or off")))?;
+        let binding = if words.take_if("off") {
+            None
+        } else if first.text.parse::<Key>().is_ok() {
+            Some(Binding::Hold(parse::keys(words).map_err(here)?))
+        } else {
+            words.take();
+            let statement = self.statement(&first, words.clone())?;
+            while words.take().is_some() {}
+            Some(Binding::Run(statement))
+        };
+        Ok(Interface::Bind(code, binding.map(Arc::new)).into())
+    }
+}
+
+fn check_format(words: &mut Words) -> Result<(), Problem> {
+    let word = words.need("a version")?;
+    let version = word.count(1, u32::MAX.into())?;
+    if version > FORMAT {
+        let message =
+            format!("this file is in format {version}, and this Quiver reads up to format {FORMAT}");
+        return Err(word.problem(message).help("install a newer Quiver".to_owned()));
+    }
+    words.finish()
+}

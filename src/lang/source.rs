@@ -1,0 +1,83 @@
+//! Text to be parsed, and places in it.
+
+use std::ops::Range;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+/// A range of bytes in a source's text.
+pub type Span = Range<usize>;
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Source {
+    /// What errors call it.
+    pub name: String,
+    /// Lines end in `\n` alone.
+    pub text: String,
+    /// The file that it was read from, if any. Paths inside it are relative to this.
+    pub path: Option<PathBuf>,
+}
+
+impl Source {
+    pub fn new(name: impl Into<String>, text: impl Into<String>, path: Option<PathBuf>) -> Arc<Self> {
+        let mut text = text.into();
+        if text.contains('\r') {
+            text = text.replace("\r\n", "\n").replace('\r', "\n");
+        }
+        Arc::new(Self { name: name.into(), text, path })
+    }
+
+    pub fn whole(&self) -> Span {
+        0..self.text.len()
+    }
+
+    pub fn lines(&self, within: Span) -> Lines<'_> {
+        Lines { text: &self.text, rest: within }
+    }
+}
+
+/// Lines without their ends, each with its place in the whole text.
+#[derive(Clone)]
+pub struct Lines<'a> {
+    text: &'a str,
+    pub rest: Span,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Line<'a> {
+    pub text: &'a str,
+    pub start: usize,
+}
+
+impl Line<'_> {
+    pub fn span(&self) -> Span {
+        self.start..self.start + self.text.len()
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.text.trim_start().is_empty()
+    }
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = Line<'a>;
+
+    fn next(&mut self) -> Option<Line<'a>> {
+        let rest = self.text.get(self.rest.clone()).filter(|rest| !rest.is_empty())?;
+        let text = rest.split_once('\n').map_or(rest, |(line, _)| line);
+        let line = Line { text, start: self.rest.start };
+        self.rest.start = (line.start + text.len() + 1).min(self.rest.end);
+        Some(line)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub source: Arc<Source>,
+    pub span: Span,
+}
+
+impl Place {
+    pub fn text(&self) -> &str {
+        &self.source.text[self.span.clone()]
+    }
+}

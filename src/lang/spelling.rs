@@ -1,0 +1,79 @@
+//! Commands written back as text that parses to the same command, for recordings and saved maps.
+
+use std::fmt::{self, Display, Formatter};
+
+use super::command::{Change, Look, Recipe};
+use super::library::Shelf;
+use super::map::Map;
+use super::reader::TRANSLATION;
+use crate::sim::keys::Keys;
+use crate::text::Phrase;
+
+/// A map up to this many bytes is written into a recording, which then needs no other file.
+const LONGEST_MAP_IN_PLACE: usize = 20_000;
+
+pub fn keys(keys: Keys) -> String {
+    keys.iter().map(|key| key.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+impl Display for Change {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Map(map) => write_map(f, map),
+            Self::Restart => write!(f, "restart"),
+            Self::Preset(preset) => write!(f, "preset {}", preset.name),
+            Self::Set(assignment) => write!(f, "set {assignment}"),
+            Self::ResetAll => write!(f, "reset"),
+            Self::Reset(setting) => write!(f, "reset {}", setting.name),
+            Self::Ghost(recipe) => write!(f, "ghost {recipe}"),
+            Self::NoGhosts => write!(f, "ghost off"),
+            Self::Place(at) => write!(f, "place {} {}", at.x, at.y),
+            Self::Spawn(kind, at, None) => write!(f, "spawn {kind} {} {}", at.x, at.y),
+            Self::Spawn(kind, at, Some(hp)) => write!(f, "spawn {kind} {} {} hp {hp}", at.x, at.y),
+            Self::Put(piece, cell) => write!(f, "put {piece} {} {}", cell.x, cell.y),
+            Self::Undo => write!(f, "undo"),
+        }
+    }
+}
+
+fn write_map(f: &mut Formatter<'_>, map: &Map) -> fmt::Result {
+    let (source, text) = (&map.place.source, map.place.text());
+    match &source.path {
+        None if Shelf::Maps.built_in(&source.name) == Some(text) => write!(f, "map {}", source.name),
+        Some(path) if map.is_whole_file() && text.len() > LONGEST_MAP_IN_PLACE => {
+            write!(f, "map \"{}\"", path.display())
+        }
+        _ => write!(f, "map\n{}\nend map", text.trim_end()),
+    }
+}
+
+impl Display for Recipe {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let preset = self.preset.map(|preset| preset.name.to_owned());
+        let words: Vec<_> =
+            preset.into_iter().chain(self.assignments.iter().map(ToString::to_string)).collect();
+        f.write_str(&words.join(" "))
+    }
+}
+
+impl Display for Look {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Zoom(zoom) => write!(f, "zoom {zoom}"),
+            Self::Slow(slow) => write!(f, "slow {slow}"),
+            Self::Say(Phrase(english, japanese)) if english == japanese => write!(f, "say \"{english}\""),
+            Self::Say(Phrase(english, japanese)) => {
+                write!(f, "say \"{english}\"\n{TRANSLATION} \"{japanese}\"")
+            }
+            Self::Mark(text) => write!(f, "mark \"{text}\""),
+            Self::Title(text) => write!(f, "title \"{text}\""),
+            Self::Size(columns, rows) => write!(f, "size {columns}x{rows}"),
+            Self::Highlight(Some(row)) => write!(f, "highlight {row}"),
+            Self::Highlight(None) => write!(f, "highlight off"),
+            Self::Overlay(on) => write!(f, "overlay {}", if *on { "on" } else { "off" }),
+            Self::Plot(plot) => write!(f, "plot {plot}"),
+            Self::Hide => write!(f, "hide"),
+            Self::Show => write!(f, "show"),
+        }
+    }
+}

@@ -1,0 +1,318 @@
+//! A world together with how it was set up: its map, its edits and its ghosts' recipes.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use glam::IVec2;
+
+use crate::lang::command::{Change, Command, Piece, Recipe};
+use crate::lang::diagnostic::Diagnostic;
+use crate::lang::map::Map;
+use crate::lang::settings::{self, Assignment};
+use crate::lang::source::Place;
+use crate::sim::runner::{Ghost, Runner};
+use crate::sim::settings::Settings;
+use crate::sim::tiles::{Tile, Tiles, centre_of};
+use crate::sim::world::{Refusal, Spawn, World};
+use crate::text::{Phrase, Text};
+use crate::{limits, phrase};
+
+/// Why a command changed nothing.
+#[derive(Debug)]
+pub enum Rejection {
+    Because(Phrase),
+    /// The fault is in the header of the map being loaded.
+    InMap(Diagnostic),
+}
+
+impl Rejection {
+    pub fn at(self, place: &Place) -> Diagnostic {
+        match self {
+            Self::Because(reason) => Diagnostic::at(place, reason),
+            Self::InMap(diagnostic) => diagnostic,
+        }
+    }
+
+    pub fn summary(&self) -> Phrase {
+        match self {
+            Self::Because(reason) => reason.clone(),
+            Self::InMap(diagnostic) => diagnostic.problem.summary(),
+        }
+    }
+}
+
+impl From<Text> for Rejection {
+    fn from(reason: Text) -> Self {
+        Self::Because(reason.into())
+    }
+}
+
+/// What it takes to undo one edit.
+#[derive(Clone, Copy, Debug)]
+struct Before {
+    cell: IVec2,
+    tile: Tile,
+    start: IVec2,
+}
+
+#[derive(Clone, Debug)]
+pub struct Scene {
+    pub world: World,
+    pub map: Arc<Map>,
+    /// The tile of the map's `@`.
+    pub start: IVec2,
+    /// One for each of the world's ghosts.
+    pub recipes: Vec<Recipe>,
+    /// What the settings were before the map's header changed them, for when the map is left.
+    overridden: Vec<Assignment>,
+    undo: Arc<VecDeque<Before>>,
+    saved: (Tiles, IVec2),
+}
+
+impl Scene {
+    pub fn open(map: &Arc<Map>) -> Result<Self, Rejection> {
+        Self::load(map, &Settings::default(), limits::ENTITIES)
+    }
+
+    fn load(map: &Arc<Map>, settings: &Settings, capacity: usize) -> Result<Self, Rejection> {
+        let (tiles, start) = (map.grid.tiles.clone(), map.grid.start);
+        let mut world = World::new(tiles.clone(), start, header_settings(map, settings.clone()));
+        world.capacity = capacity;
+        world.populate().map_err(|refusal| explain(refusal, &world))?;
+        let overridden = settings::differences(&world.settings, settings).collect();
+        let mut scene = Self {
+            world,
+            map: map.clone(),
+            start,
+            recipes: Vec::new(),
+            overridden,
+            undo: Arc::default(),
+            saved: (tiles, start),
+        };
+        for (change, place) in header_changes(map).filter(|(change, _)| !is_about_settings(change)) {
+            scene.apply(change).map_err(|rejection| Rejection::InMap(rejection.at(place)))?;
+        }
+        scene.mark_saved();
+        scene.world.rework_past();
+        Ok(scene)
+    }
+
+    /// Makes the change in full, or not at all.
+    pub fn apply(&mut self, change: &Change) -> Result<(), Rejection> {
+        let world = &mut self.world;
+        let outcome = match change {
+            Change::Map(map) => return self.change_map(map),
+            Change::Ghost(recipe) => return self.add_ghost(recipe),
+            Change::Undo => return self.undo(),
+            Change::Restart => self.restart(),
+            Change::Place(position) => world.place(*position),
+            Change::Spawn(kind, position, hp) => world.spawn(*kind, *position, *hp),
+            Change::Put(piece, cell) => self.put(*piece, *cell),
+            Change::NoGhosts => {
+                world.ghosts.clear();
+                self.recipes.clear();
+                Ok(())
+            }
+            Change::Preset(_) | Change::Set(_) | Change::Reset(_) | Change::ResetAll => {
+                self.tune(change);
+                Ok(())
+            }
+        };
+        if is_about_settings(change) || matches!(change, Change::Restart | Change::Place(_)) {
+            self.world.rework_past();
+        }
+        outcome.map_err(|refusal| explain(refusal, &self.world))
+    }
+
+    /// The settings that the map starts with when nothing else has been set.
+    pub fn map_settings(&self) -> Settings {
+        header_settings(&self.map, Settings::default())
+    }
+
+    fn tune(&mut self, change: &Change) {
+        let before = self.world.settings.clone();
+        match change {
+            Change::ResetAll => self.world.settings = self.map_settings(),
+            Change::Reset(setting) => setting.read(&self.map_settings()).apply(&mut self.world.settings),
+            _ => apply_to_settings(change, &mut self.world.settings),
+        }
+        let now = &self.world.settings;
+        if matches!(change, Change::Preset(_) | Change::Set(_)) {
+            // What the user has set is theirs, and goes with them to the next map.
+            self.overridden.retain(|old| old.setting.read(now).value == old.setting.read(&before).value);
+        }
+        for (ghost, recipe) in self.world.ghosts.iter_mut().zip(&self.recipes) {
+            ghost.settings = ghost_settings(recipe, now);
+        }
+    }
+
+    fn change_map(&mut self, map: &Arc<Map>) -> Result<(), Rejection> {
+        let mut settings = self.world.settings.clone();
+        self.overridden.iter().for_each(|assignment| assignment.apply(&mut settings));
+        let mut next = Self::load(map, &settings, self.world.capacity)?;
+        next.world.clock = self.world.clock;
+        if next.recipes.is_empty()
+            && !header_changes(&self.map).any(|(change, _)| matches!(change, Change::Ghost(_)))
+        {
+            self.recipes.iter().try_for_each(|recipe| next.add_ghost(recipe))?;
+        }
+        *self = next;
+        Ok(())
+    }
+
+    fn restart(&mut self) -> Result<(), Refusal> {
+        let old = &self.world;
+        let mut world = World::new(old.tiles().clone(), self.start, old.settings.clone());
+        (world.clock, world.capacity) = (old.clock, old.capacity);
+        world.ghosts.clone_from(&old.ghosts);
+        world.place(old.player.start).or_else(|_| world.place(centre_of(self.start)))?;
+        world.populate()?;
+        for change in self.spawned() {
+            if let Change::Spawn(kind, position, hp) = change {
+                world.spawn(kind, position, hp)?;
+            }
+        }
+        self.world = world;
+        Ok(())
+    }
+
+    /// The commands that bring back every target, enemy and tower that is not on a tile of the map.
+    pub fn spawned(&self) -> impl Iterator<Item = Change> {
+        let targets = self.world.targets.values().filter(|target| target.home.is_none()).map(|target| {
+            let kind = if target.walker.is_some() { Spawn::Enemy } else { Spawn::Target };
+            Change::Spawn(kind, target.position, Some(target.hp))
+        });
+        let towers = self.world.towers.iter().filter(|tower| tower.home.is_none());
+        targets.chain(towers.map(|tower| Change::Spawn(Spawn::Tower, tower.position, None)))
+    }
+
+    fn add_ghost(&mut self, recipe: &Recipe) -> Result<(), Rejection> {
+        if self.recipes.len() == limits::GHOSTS {
+            let most = limits::GHOSTS;
+            return Err(Rejection::Because(phrase!(
+                "there are at most {most} ghosts; `ghost off` removes them",
+                "ゴーストは {most} 体までです。`ghost off` で消せます"
+            )));
+        }
+        let world = &mut self.world;
+        let mut runner = Runner::new(world.player.mover.position, world.tiles());
+        runner.mover = world.player.mover.clone();
+        world.ghosts.push(Ghost::new(ghost_settings(recipe, &world.settings), runner));
+        self.recipes.push(recipe.clone());
+        // Distances are for comparing, so they all count from here.
+        for runner in world.ghosts.iter_mut().map(|ghost| &mut ghost.runner).chain([&mut world.player]) {
+            runner.travelled = 0.0;
+        }
+        Ok(())
+    }
+
+    fn put(&mut self, piece: Piece, cell: IVec2) -> Result<(), Refusal> {
+        let before = Before { cell, tile: self.world.tiles().get(cell), start: self.start };
+        if cell == self.start && piece.tile().is_solid() {
+            return Err(Refusal::Occupied);
+        }
+        self.world.put(cell, piece.tile())?;
+        match piece {
+            Piece::Start => self.move_start(cell),
+            Piece::Floor => self.world.clear_spawned(cell),
+            _ => {}
+        }
+        if before.tile != piece.tile() || before.start != self.start {
+            let undo = Arc::make_mut(&mut self.undo);
+            if undo.len() == limits::UNDO_STEPS {
+                undo.pop_front();
+            }
+            undo.push_back(before);
+        }
+        Ok(())
+    }
+
+    fn move_start(&mut self, cell: IVec2) {
+        if cell != self.start {
+            self.start = cell;
+            self.world.player.start = centre_of(cell);
+        }
+    }
+
+    fn undo(&mut self) -> Result<(), Rejection> {
+        let before = *self.undo.back().ok_or(Text("there is no edit to undo", "元に戻す編集がありません"))?;
+        self.world.put(before.cell, before.tile).map_err(|refusal| explain(refusal, &self.world))?;
+        self.move_start(before.start);
+        Arc::make_mut(&mut self.undo).pop_back();
+        Ok(())
+    }
+
+    /// Gives this earlier scene the map of a later one.
+    pub fn take_edits_from(&mut self, later: &Self) -> Result<(), Refusal> {
+        let (old, new) = (self.world.tiles().clone(), later.world.tiles());
+        old.differences(new).try_for_each(|cell| self.world.put(cell, new.get(cell)))?;
+        self.move_start(later.start);
+        (self.undo, self.saved) = (later.undo.clone(), later.saved.clone());
+        Ok(())
+    }
+
+    pub fn has_unsaved_edits(&self) -> bool {
+        self.saved.1 != self.start || self.saved.0.differences(self.world.tiles()).next().is_some()
+    }
+
+    pub fn mark_saved(&mut self) {
+        self.saved = (self.world.tiles().clone(), self.start);
+    }
+}
+
+fn header_changes(map: &Map) -> impl Iterator<Item = (&Change, &Place)> {
+    map.header.iter().filter_map(|statement| match &statement.command {
+        Command::Change(change) => Some((change, &statement.place)),
+        _ => None,
+    })
+}
+
+/// A header's settings come first wherever they stand, because the map's targets are made from them.
+fn header_settings(map: &Map, mut settings: Settings) -> Settings {
+    header_changes(map).for_each(|(change, _)| apply_to_settings(change, &mut settings));
+    settings
+}
+
+fn is_about_settings(change: &Change) -> bool {
+    matches!(change, Change::Preset(_) | Change::Set(_) | Change::Reset(_) | Change::ResetAll)
+}
+
+fn apply_to_settings(change: &Change, settings: &mut Settings) {
+    match change {
+        Change::Preset(preset) => preset.apply(settings),
+        Change::Set(assignment) => assignment.apply(settings),
+        Change::Reset(setting) => setting.read(&Settings::default()).apply(settings),
+        Change::ResetAll => *settings = Settings::default(),
+        _ => {}
+    }
+}
+
+fn ghost_settings(recipe: &Recipe, player: &Settings) -> Settings {
+    let mut settings = player.clone();
+    if let Some(preset) = recipe.preset {
+        preset.apply_beside(&mut settings);
+    }
+    recipe.assignments.iter().for_each(|assignment| assignment.apply(&mut settings));
+    settings
+}
+
+fn explain(refusal: Refusal, world: &World) -> Rejection {
+    let (IVec2 { x: width, y: height }, most) = (world.tiles().size(), world.capacity);
+    Rejection::Because(match refusal {
+        Refusal::OutsideMap => phrase!(
+            "that is outside this map, which is {width} wide and {height} high",
+            "マップ (幅 {width}、高さ {height}) の外です"
+        ),
+        Refusal::InWall => phrase!(
+            "a body there would be in a wall; tile centres are at .5",
+            "そこは壁に重なります。マスの中心は .5 です"
+        ),
+        Refusal::Occupied => {
+            phrase!("somebody stands or starts on that tile", "そのマスには誰かがいるか、開始位置です")
+        }
+        Refusal::Full => phrase!(
+            "a world holds at most {most} arrows, targets and towers",
+            "矢・的・タワーは合わせて {most} 個までです"
+        ),
+    })
+}

@@ -1,0 +1,35 @@
+//! One row of CSV for each frame. Every field is a number, so none ever needs quoting.
+
+use std::fmt::Write;
+
+use crate::sim::vector::heading;
+use crate::sim::world::World;
+
+pub const HEADER: &str = "frame,t,input_x,input_y,x,y,vx,vy,facing,grounded,arrows,targets,hits\n";
+
+pub fn write_row(csv: &mut String, world: &World) {
+    let (mover, input) = (&world.player.mover, world.controls.input());
+    let (position, velocity) = (mover.position, mover.velocity);
+    let mut digits = itoa::Buffer::new();
+    csv.push_str(digits.format(world.clock.frame));
+    for number in [
+        world.clock.time,
+        input.x,
+        input.y,
+        position.x,
+        position.y,
+        velocity.x,
+        velocity.y,
+        heading(mover.facing),
+    ] {
+        // Whole millionths print several times faster than `{:.6}`, and never as -0.000000.
+        let millionths = (number * 1e6).round() as i64;
+        csv.push_str(if millionths < 0 { ",-" } else { "," });
+        csv.push_str(digits.format(millionths.unsigned_abs() / 1_000_000));
+        csv.push('.');
+        csv.push_str(&digits.format(1_000_000 + millionths.unsigned_abs() % 1_000_000)[1..]);
+    }
+    let (grounded, arrows, targets) =
+        (u8::from(world.is_grounded()), world.arrows.len(), world.targets.len());
+    writeln!(csv, ",{grounded},{arrows},{targets},{}", world.tally.hits).ok();
+}
