@@ -1,0 +1,8 @@
+//! From a buffer of cells to as few bytes as will show it, sent no faster than the link takes them.
+
+pub mod encoder;
+pub mod grid;
+pub mod modes;
+pub mod pacer;
+mod scroll;
+mod wire;

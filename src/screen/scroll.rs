@@ -1,0 +1,148 @@
+//! Moves what is already on the screen, so that a scrolled world need not be sent again.
+//!
+//! Each move is made only where it is estimated to cost fewer bytes than it saves. A wrong hint
+//! therefore costs bytes, and never gives a wrong picture.
+
+use std::cmp::Ordering;
+use std::ops::Range;
+
+use super::grid::{Glyph, Grid};
+use super::wire::{Wire, sequence_length};
+
+/// The picture in an area has moved by this many cells since the last frame.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Scroll {
+    pub columns: Range<usize>,
+    pub rows: Range<usize>,
+    pub right: isize,
+    pub down: isize,
+}
+
+/// Roughly the bytes that it takes to turn `shown` into `wanted`.
+fn repair_cost(shown: impl Iterator<Item = Glyph>, wanted: &[Glyph]) -> usize {
+    const MOVE: usize = 4;
+    const PEN: usize = 8;
+    let (mut cost, mut gap, mut pen) = (0, MOVE, None);
+    for (shown, wanted) in shown.zip(wanted) {
+        if shown == *wanted {
+            gap += 1;
+            continue;
+        }
+        cost += gap.min(MOVE) + wanted.symbol.len_utf8();
+        gap = 0;
+        if *wanted != Glyph::BLANK && pen.replace(wanted.pen).is_some_and(|pen| pen != wanted.pen) {
+            cost += PEN;
+        }
+    }
+    cost
+}
+
+fn cost_in_place(shown: &[Glyph], wanted: &[Glyph]) -> usize {
+    if shown == wanted { 0 } else { repair_cost(shown.iter().copied(), wanted) }
+}
+
+/// `cells` moved along by `by`, with blanks coming in.
+fn slid(cells: &[Glyph], by: isize) -> impl Iterator<Item = Glyph> {
+    (0..cells.len())
+        .map(move |index| cells.get(index.wrapping_add_signed(-by)).copied().unwrap_or(Glyph::BLANK))
+}
+
+fn slide(cells: &mut [Glyph], by: isize) {
+    let (count, length) = (by.unsigned_abs(), cells.len());
+    if by > 0 {
+        cells.copy_within(..length - count, count);
+        cells[..count].fill(Glyph::BLANK);
+    } else {
+        cells.copy_within(count.., 0);
+        cells[length - count..].fill(Glyph::BLANK);
+    }
+}
+
+impl Scroll {
+    pub(super) fn fits(&self, grid: &Grid) -> bool {
+        let is_inside = self.columns.end <= grid.width && self.rows.end <= grid.height;
+        is_inside
+            && self.right.unsigned_abs() < self.columns.len()
+            && self.down.unsigned_abs() < self.rows.len()
+    }
+
+    /// The estimated cost of a row's area, slid sideways if that helps, and whether it does.
+    fn area_cost(&self, shown: &[Glyph], wanted: &[Glyph]) -> (usize, bool) {
+        let (shown, wanted) = (&shown[self.columns.clone()], &wanted[self.columns.clone()]);
+        let in_place = cost_in_place(shown, wanted);
+        // Two edits and a move to each, less the move that a repair would have needed anyway.
+        let overhead = 2 * sequence_length(self.right.unsigned_abs()) + 3;
+        if self.right == 0 || in_place <= overhead {
+            return (in_place, false);
+        }
+        let moved = overhead + repair_cost(slid(shown, self.right), wanted);
+        (in_place.min(moved), moved < in_place)
+    }
+
+    fn row_cost(&self, shown: &[Glyph], wanted: &[Glyph]) -> usize {
+        let Range { start, end } = self.columns;
+        cost_in_place(&shown[..start], &wanted[..start])
+            + self.area_cost(shown, wanted).0
+            + cost_in_place(&shown[end..], &wanted[end..])
+    }
+
+    /// Scrolls the run of rows that gains most by it. Whole rows move, the panel's part too.
+    pub(super) fn vertically(&self, shown: &mut Grid, wanted: &Grid, wire: &mut Wire) {
+        const OVERHEAD: isize = 16;
+        if self.down == 0 {
+            return;
+        }
+        let count = self.down.unsigned_abs();
+        let blank = vec![Glyph::BLANK; shown.width];
+        let gain =
+            |y: usize, from: &[Glyph], stays: isize| stays - self.row_cost(from, wanted.row(y)) as isize;
+        // Running totals of what each row gains by taking its neighbour's cells, and by being emptied.
+        let (mut moved, mut emptied) = (vec![0], vec![0]);
+        for y in self.rows.clone() {
+            let stays = self.row_cost(shown.row(y), wanted.row(y)) as isize;
+            let source = y.checked_add_signed(-self.down).filter(|source| self.rows.contains(source));
+            moved.push(moved[moved.len() - 1] + source.map_or(0, |source| gain(y, shown.row(source), stays)));
+            emptied.push(emptied[emptied.len() - 1] + gain(y, &blank, stays));
+        }
+        let total = |(top, bottom): &(usize, usize)| match self.down.cmp(&0) {
+            Ordering::Greater => emptied[top + count] - emptied[*top] + moved[*bottom] - moved[top + count],
+            _ => moved[bottom - count] - moved[*top] + emptied[*bottom] - emptied[bottom - count],
+        };
+        let runs = (0..self.rows.len())
+            .flat_map(|top| (top + count + 1..=self.rows.len()).map(move |bottom| (top, bottom)));
+        let Some((top, bottom)) = runs.max_by_key(total).filter(|run| total(run) > OVERHEAD) else { return };
+        let (top, bottom) = (self.rows.start + top, self.rows.start + bottom);
+
+        wire.set_region(Some((top, bottom)));
+        wire.edit(count, if self.down > 0 { b'T' } else { b'S' });
+        wire.set_region(None);
+        slide(
+            &mut shown.glyphs[top * wanted.width..bottom * wanted.width],
+            self.down * wanted.width as isize,
+        );
+    }
+
+    /// Slides one row's area by deleting cells at one side and inserting as many at the other,
+    /// which leaves whatever is to the right of it in place.
+    pub(super) fn horizontally(&self, y: usize, shown: &mut [Glyph], wanted: &[Glyph], wire: &mut Wire) {
+        if self.right == 0 || !self.rows.contains(&y) || !self.area_cost(shown, wanted).1 {
+            return;
+        }
+        let (count, Range { start, end }) = (self.right.unsigned_abs(), self.columns.clone());
+        let (delete_at, insert_at) = if self.right > 0 { (end - count, start) } else { (start, end - count) };
+        // Terminals disagree about a wide character that is cut in two.
+        if [start, end, delete_at, delete_at + count].iter().any(|x| shown.get(*x) == Some(&Glyph::TAIL)) {
+            return;
+        }
+        let reaches_edge = end == shown.len();
+        if !(reaches_edge && self.right > 0) {
+            wire.move_to(delete_at, y);
+            wire.edit(count, b'P');
+        }
+        if !(reaches_edge && self.right < 0) {
+            wire.move_to(insert_at, y);
+            wire.edit(count, b'@');
+        }
+        slide(&mut shown[start..end], self.right);
+    }
+}

@@ -1,0 +1,205 @@
+//! Writes escape sequences, each in its shortest form, and keeps track of the cursor and the pen.
+//!
+//! It uses only what xterm, tmux, mosh and asciinema's player all do alike.
+
+use ratatui::style::Modifier;
+
+use super::grid::{Glyph, Pen};
+
+#[derive(Debug, Default)]
+pub struct Wire {
+    pub bytes: Vec<u8>,
+    /// Column and row. Unknown after the last column, where terminals differ.
+    cursor: Option<(usize, usize)>,
+    pen: Pen,
+}
+
+fn digits(number: usize) -> usize {
+    number.checked_ilog10().map_or(1, |log| log as usize + 1)
+}
+
+/// The length of `CSI number letter`, where a 1 is left out.
+pub fn sequence_length(number: usize) -> usize {
+    if number == 1 { 3 } else { 3 + digits(number) }
+}
+
+/// A way to move along a row.
+#[derive(Clone, Copy)]
+enum Across {
+    Stay,
+    Return,
+    Backspaces(usize),
+    Sequence(usize, u8),
+}
+
+impl Across {
+    /// The shortest way from one column to another, and its length.
+    fn between(from: usize, to: usize) -> (Self, usize) {
+        match from.abs_diff(to) {
+            0 => (Self::Stay, 0),
+            _ if to == 0 => (Self::Return, 1),
+            back @ 1..=3 if to < from => (Self::Backspaces(back), back),
+            gap if sequence_length(gap) <= sequence_length(to + 1) => {
+                (Self::Sequence(gap, if to > from { b'C' } else { b'D' }), sequence_length(gap))
+            }
+            _ => (Self::Sequence(to + 1, b'G'), sequence_length(to + 1)),
+        }
+    }
+}
+
+impl Wire {
+    pub fn cursor(&self) -> Option<(usize, usize)> {
+        self.cursor
+    }
+
+    pub fn clear_screen(&mut self) {
+        self.bytes.extend(b"\x1b[m\x1b[H\x1b[2J");
+        (self.cursor, self.pen) = (Some((0, 0)), Pen::PLAIN);
+    }
+
+    pub fn number(&mut self, number: usize) {
+        self.bytes.extend(itoa::Buffer::new().format(number).as_bytes());
+    }
+
+    pub fn sequence(&mut self, number: usize, letter: u8) {
+        self.bytes.extend(b"\x1b[");
+        if number != 1 {
+            self.number(number);
+        }
+        self.bytes.push(letter);
+    }
+
+    /// A sequence that erases, inserts or deletes. The cells it leaves take the pen's background.
+    pub fn edit(&mut self, number: usize, letter: u8) {
+        if !self.pen.is_clear() {
+            self.set_pen(Pen::PLAIN);
+        }
+        self.sequence(number, letter);
+    }
+
+    pub fn erase_to_end(&mut self) {
+        // With its number left out, which for this one sequence means 0.
+        self.edit(1, b'K');
+    }
+
+    /// Limits scrolling to the rows from `top` up to `bottom`, or with `None` lifts the limit.
+    pub fn set_region(&mut self, rows: Option<(usize, usize)>) {
+        self.bytes.extend(b"\x1b[");
+        if let Some((top, bottom)) = rows {
+            self.number(top + 1);
+            self.bytes.push(b';');
+            self.number(bottom);
+        }
+        self.bytes.push(b'r');
+        self.cursor = Some((0, 0));
+    }
+
+    /// Never sends a bare line feed, which a terminal's driver may turn into a new line.
+    pub fn move_to(&mut self, x: usize, y: usize) {
+        let Some((from_x, from_y)) = self.cursor.replace((x, y)) else { return self.jump(x, y) };
+        let jump = if x == 0 { sequence_length(y + 1) } else { 4 + digits(y + 1) + digits(x + 1) };
+        let (across, across_length) = Across::between(from_x, x);
+        let rows = from_y.abs_diff(y);
+        if rows == 0 {
+            self.across(across);
+        } else if y == from_y + 1 && x == 0 {
+            self.bytes.extend(b"\r\n");
+        } else if y == from_y + 1 && across_length + 2 < jump {
+            // Index: one row down, in the same column.
+            self.bytes.extend(b"\x1bD");
+            self.across(across);
+        } else if across_length + sequence_length(rows) < jump {
+            self.sequence(rows, if y > from_y { b'B' } else { b'A' });
+            self.across(across);
+        } else {
+            self.jump(x, y);
+        }
+    }
+
+    fn across(&mut self, across: Across) {
+        match across {
+            Across::Stay => {}
+            Across::Return => self.bytes.push(b'\r'),
+            Across::Backspaces(count) => self.bytes.extend(std::iter::repeat_n(0x08, count)),
+            Across::Sequence(number, letter) => self.sequence(number, letter),
+        }
+    }
+
+    fn jump(&mut self, x: usize, y: usize) {
+        if x == 0 {
+            return self.sequence(y + 1, b'H');
+        }
+        self.bytes.extend(b"\x1b[");
+        self.number(y + 1);
+        self.bytes.push(b';');
+        self.number(x + 1);
+        self.bytes.push(b'H');
+    }
+
+    /// Whether `glyph` can be printed without changing the pen.
+    pub fn can_print(&self, glyph: Glyph) -> bool {
+        glyph.pen == self.pen || (glyph == Glyph::BLANK && self.pen.is_clear())
+    }
+
+    pub fn print(&mut self, glyph: Glyph, screen_width: usize) {
+        if !self.can_print(glyph) {
+            self.set_pen(glyph.pen);
+        }
+        if glyph.symbol.is_ascii() {
+            self.bytes.push(glyph.symbol as u8);
+        } else {
+            self.bytes.extend(glyph.symbol.encode_utf8(&mut [0; 4]).as_bytes());
+        }
+        let width = 1 + usize::from(glyph.is_wide());
+        self.cursor = self.cursor.map(|(x, y)| (x + width, y)).filter(|(x, _)| *x < screen_width);
+    }
+
+    /// Sends only what differs, or a reset and what is left if anything has to be turned off.
+    fn set_pen(&mut self, pen: Pen) {
+        let old = std::mem::replace(&mut self.pen, pen);
+        let loses = |had: Option<u8>, has: Option<u8>| had.is_some() && has.is_none();
+        let keeps_a_colour = pen.foreground().is_some() && pen.foreground() == old.foreground();
+        let turns_off = !pen.flags().contains(old.flags())
+            || loses(old.foreground(), pen.foreground())
+            || loses(old.background(), pen.background());
+        let resets = turns_off && !keeps_a_colour;
+        let from = if resets { Pen::PLAIN } else { old };
+
+        self.bytes.extend(b"\x1b[");
+        if resets && pen != Pen::PLAIN {
+            self.bytes.extend(b"0;");
+        }
+        for (flag, on, off) in [
+            (Modifier::BOLD, "1;", "22;"),
+            (Modifier::UNDERLINED, "4;", "24;"),
+            (Modifier::REVERSED, "7;", "27;"),
+        ] {
+            if pen.flags().contains(flag) != from.flags().contains(flag) {
+                self.bytes.extend(if pen.flags().contains(flag) { on } else { off }.as_bytes());
+            }
+        }
+        for (had, has, base) in
+            [(from.foreground(), pen.foreground(), 30), (from.background(), pen.background(), 40)]
+        {
+            if had != has {
+                self.colour(has.map(usize::from), base);
+            }
+        }
+        self.bytes.pop_if(|last| *last == b';');
+        self.bytes.push(b'm');
+    }
+
+    fn colour(&mut self, index: Option<usize>, base: usize) {
+        match index {
+            None => self.number(base + 9),
+            Some(index @ 0..8) => self.number(base + index),
+            Some(index @ 8..16) => self.number(base + 52 + index),
+            Some(index) => {
+                self.number(base + 8);
+                self.bytes.extend(b";5;");
+                self.number(index);
+            }
+        }
+        self.bytes.push(b';');
+    }
+}
