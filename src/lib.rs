@@ -1,3 +1,6 @@
+pub mod app;
+pub mod console;
+pub mod display;
 pub mod input;
 pub mod lang;
 pub mod limits;
@@ -5,3 +8,4 @@ pub mod screen;
 pub mod session;
 pub mod sim;
 pub mod text;
+pub mod view;

@@ -1,0 +1,278 @@
+//! Carries out commands in live play, wherever they come from: a key, the prompt or a script.
+
+use std::io;
+
+use super::editor::Editor;
+use super::formula_editor::FormulaEditor;
+use super::prompt::Prompt;
+use super::{App, Question, Request, Role, Tone, Tool};
+use crate::lang::command::{Change, Interface, Length, Script, Window};
+use crate::lang::diagnostic::Diagnostic;
+use crate::lang::library::Existing;
+use crate::lang::settings::SETTINGS;
+use crate::lang::source::Place;
+use crate::phrase;
+use crate::session::playback::{Cue, Playback};
+use crate::session::saving;
+use crate::sim::keys::{Controls, Keys};
+use crate::sim::tiles::cell_of;
+use crate::text::{Phrase, Text};
+
+impl App {
+    /// Runs a script's commands up to its first frame. The rest, if any, follows as time passes.
+    pub fn run(&mut self, script: Script) {
+        const COMMANDS_AT_ONCE: usize = 1000;
+        let interrupted = self.playback.replace(Playback::new(script));
+        for _ in 0..COMMANDS_AT_ONCE {
+            let Some(playback) = self.playback.take() else { break };
+            if self.follow_cue(playback) {
+                break;
+            }
+        }
+        match (interrupted, &self.playback) {
+            (interrupted, None) => self.playback = interrupted,
+            (interrupted, Some(_)) => {
+                self.paused = None;
+                if let Some(mut interrupted) = interrupted {
+                    interrupted.let_go(&mut self.session);
+                }
+            }
+        }
+    }
+
+    /// Runs a script that sets things up before the screen is shown. Any error is the caller's to report.
+    pub fn set_up(&mut self, script: Script) -> Result<(), Diagnostic> {
+        let mut playback = Playback::new(script);
+        loop {
+            match playback.next(&mut self.session)? {
+                Cue::End => break,
+                Cue::Frame => playback.run_frame(&mut self.session, Controls::default()),
+                Cue::Change(change, place) => {
+                    self.session.change(&change).map_err(|rejection| rejection.at(&place))?;
+                }
+                Cue::Interface(interface, place) => self.operate(interface, &place, &mut playback)?,
+                Cue::Ran | Cue::Freeze(_) => {}
+            }
+        }
+        self.greet();
+        self.refresh();
+        Ok(())
+    }
+
+    /// Does what a script needs next, and puts it back unless it is over. Returns whether that is a frame.
+    pub(super) fn follow_cue(&mut self, mut playback: Playback) -> bool {
+        let frame = self.world().clock.frame;
+        let cue = playback.next(&mut self.session);
+        let needs_frame = matches!(cue, Ok(Cue::Frame));
+        let outcome = match cue {
+            Ok(Cue::End) => Ok(false),
+            Ok(cue) => self.act_on(cue, &mut playback).map(|()| true),
+            Err(diagnostic) => Err(diagnostic),
+        };
+        match outcome {
+            Ok(true) => self.playback = Some(playback),
+            Ok(false) if self.is_scripted() => self.request = Some(Request::Quit),
+            Ok(false) => self.session.presentation.hidden = false,
+            Err(diagnostic) if self.is_scripted() => self.request = Some(Request::Fail(diagnostic)),
+            Err(diagnostic) => self.notify(diagnostic.problem.summary(), Tone::Warning),
+        }
+        if self.world().clock.frame < frame && self.role == Role::Player {
+            self.pause();
+        }
+        if !needs_frame {
+            self.resting = false;
+            self.refresh();
+        }
+        needs_frame
+    }
+
+    fn act_on(&mut self, cue: Cue, playback: &mut Playback) -> Result<(), Diagnostic> {
+        match cue {
+            Cue::Change(change, place) if self.is_scripted() => {
+                self.session.change(&change).map_err(|rejection| rejection.at(&place))?;
+            }
+            Cue::Change(change @ Change::Map(_), _) if self.session.scene().has_unsaved_edits() => {
+                self.tool = Tool::Confirm(Question::LeaveMap(change));
+            }
+            Cue::Change(change, _) => self.change(&change),
+            Cue::Interface(interface, place) => self.operate(interface, &place, playback)?,
+            Cue::Freeze(seconds) if !self.session.presentation.hidden => self.due += seconds,
+            Cue::Freeze(_) | Cue::Frame | Cue::Ran | Cue::End => {}
+        }
+        Ok(())
+    }
+
+    /// Makes a change for the player, and says what came of it.
+    pub(super) fn change(&mut self, change: &Change) {
+        self.resting = false;
+        if let Err(rejection) = self.session.change(change) {
+            return self.notify(rejection.summary(), Tone::Warning);
+        }
+        // A lower frame rate must not leave the next frame waiting on the old one's schedule.
+        self.due = self.due.min(self.now.as_secs_f64() + self.period());
+        let explained =
+            |name: String, Text(english, japanese)| phrase!("{name}: {english}", "{name}: {japanese}");
+        match change {
+            Change::Map(_) => {
+                (self.saved_as, self.notice) = (None, None);
+                if let Tool::Edit(_) = self.tool {
+                    self.tool = Tool::None;
+                }
+                self.greet();
+            }
+            Change::Ghost(recipe) => self.notify(
+                phrase!("Ghost \"{recipe}\" gets your keys.", "ゴースト「{recipe}」が同じキーで動きます。"),
+                Tone::Plain,
+            ),
+            Change::NoGhosts => self.notice = None,
+            Change::Preset(preset) => self.notify(explained(preset.name.into(), preset.help), Tone::Plain),
+            // The panel explains the length rule itself, and the tools show what they change.
+            Change::Set(assignment)
+                if matches!(self.tool, Tool::None) && assignment.setting.name != "length" =>
+            {
+                self.notify(explained(assignment.to_string(), assignment.setting.help), Tone::Plain);
+            }
+            _ => {}
+        }
+    }
+
+    /// Shows what a newly loaded map has to say for itself.
+    fn greet(&mut self) {
+        let map = self.session.scene().map.clone();
+        if let Some(greeting) = self.session.presentation.greeting.take() {
+            self.notify(greeting, Tone::Plain);
+        }
+        if let Some(decorations) = map.grid.decoration_note() {
+            self.notify(decorations, Tone::Warning);
+        }
+    }
+
+    fn operate(
+        &mut self,
+        interface: Interface,
+        place: &Place,
+        playback: &mut Playback,
+    ) -> Result<(), Diagnostic> {
+        match interface {
+            Interface::Pause if self.role == Role::Clip => {}
+            Interface::Pause => self.toggle_pause(),
+            Interface::Step(keys) if self.is_scripted() => {
+                playback.hold(keys, Length::Frames(1), &mut self.session);
+            }
+            Interface::Step(keys) => self.single_step(keys),
+            Interface::Stop => {
+                self.keyboard.release_all();
+                self.session.scripted = Controls::default();
+                self.paused = self.paused.map(|_| Keys::empty());
+            }
+            Interface::Latch(on) => self.keyboard.set_latch(on.unwrap_or(!self.keyboard.is_latched())),
+            Interface::Open(window) => self.open(window),
+            Interface::Close => self.tool = Tool::None,
+            Interface::Bind(key, binding) => self.bindings.bind(key, binding),
+            Interface::Save(name) if self.is_scripted() => {
+                let saved =
+                    saving::save(&mut self.session, &name, place.source.path.as_deref(), Existing::Keep);
+                saved.map_err(|error| Diagnostic::at(place, saving::failure(&name, &error)))?;
+            }
+            Interface::Save(name) => self.save(name, Existing::Keep),
+            Interface::Quit => self.quit(),
+        }
+        Ok(())
+    }
+
+    pub(super) fn quit(&mut self) {
+        if self.session.scene().has_unsaved_edits() && self.role == Role::Player {
+            self.tool = Tool::Confirm(Question::Quit);
+        } else {
+            self.request = Some(Request::Quit);
+        }
+    }
+
+    fn pause(&mut self) {
+        if self.paused.is_none() {
+            self.paused = Some(self.keyboard.held(self.now) & crate::sim::keys::DIRECTIONS);
+            self.keyboard.release_all();
+        }
+    }
+
+    pub(super) fn toggle_pause(&mut self) {
+        if self.paused.take().is_none() {
+            self.pause();
+        } else {
+            self.keyboard.release_all();
+        }
+    }
+
+    /// One frame with `keys`, or if there are none with the keys chosen while paused.
+    fn single_step(&mut self, keys: Keys) {
+        self.pause();
+        let held = if keys.is_empty() { self.paused.unwrap_or_default() } else { keys };
+        let buttons = crate::sim::keys::BUTTONS;
+        self.run_frame(Controls { held, pressed: held & buttons, stick: self.stick });
+        self.paused = Some(held - buttons);
+    }
+
+    fn open(&mut self, window: Window) {
+        let world = self.session.world();
+        let tool = match window {
+            Window::Prompt => return self.open_prompt(Prompt::default()),
+            Window::Help => Tool::Help(0),
+            Window::Tune => Tool::Tune(&SETTINGS[0]),
+            Window::Edit => Tool::Edit(Editor {
+                cursor: cell_of(world.player.mover.position),
+                piece: crate::lang::command::Piece::Wall,
+            }),
+            Window::Formula => Tool::Formula(FormulaEditor::for_settings(&world.settings)),
+            Window::Keys => Tool::Keys,
+            Window::Code => Tool::None,
+        };
+        let is_open = std::mem::discriminant(&tool) == std::mem::discriminant(&self.tool);
+        self.tool = if is_open { Tool::None } else { tool };
+        self.keyboard.release_all();
+    }
+
+    pub(super) fn open_prompt(&mut self, prompt: Prompt) {
+        self.tool_behind_prompt = std::mem::replace(&mut self.tool, Tool::Prompt(prompt));
+        self.keyboard.release_all();
+    }
+
+    fn save(&mut self, name: String, existing: Existing) {
+        match saving::save(&mut self.session, &name, None, existing) {
+            Ok(()) => {
+                self.notify(phrase!("saved {name}", "{name} に保存しました"), Tone::Plain);
+                self.saved_as = Some(name);
+            }
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
+                self.tool_behind_prompt =
+                    std::mem::replace(&mut self.tool, Tool::Confirm(Question::Overwrite(name)));
+            }
+            Err(error) => self.notify(saving::failure(&name, &error), Tone::Warning),
+        }
+    }
+
+    /// The user said yes.
+    pub(super) fn confirm(&mut self, question: Question) {
+        match question {
+            Question::Quit => self.request = Some(Request::Quit),
+            Question::LeaveMap(change) => self.change(&change),
+            Question::Overwrite(name) => self.save(name, Existing::Replace),
+        }
+    }
+}
+
+impl Question {
+    pub fn text(&self) -> Phrase {
+        match self {
+            Self::Quit => {
+                phrase!("Your edits are not saved. Quit anyway?", "編集が保存されていません。終了しますか?")
+            }
+            Self::LeaveMap(_) => phrase!(
+                "Your edits are not saved. Leave this map anyway?",
+                "編集が保存されていません。別のマップに移りますか?"
+            ),
+            Self::Overwrite(name) => {
+                phrase!("{name} already exists. Overwrite it?", "{name} はすでにあります。上書きしますか?")
+            }
+        }
+    }
+}

@@ -1,0 +1,274 @@
+//! Sends each event from the terminal to whatever should have it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{App, Question, Request, Role, Tone, Tool};
+use crate::input::event::{Button, Chord, Event, KeyCode, KeyEvent, Mouse, MouseAction, Stroke};
+use crate::lang::command::{Binding, Command, Interface, Look, Statement, Way, ZOOMS};
+use crate::lang::settings::step_through;
+use crate::sim::keys::{self, BUTTONS, Controls, DIRECTIONS, Key, Keys};
+use crate::sim::settings::View;
+use crate::sim::tiles::cell_of;
+use crate::sim::vector::clamp_length;
+use crate::text::{Phrase, Text};
+
+/// Units from the player at which a dragged mouse is a stick pushed all the way, at zoom 1.
+const STICK_REACH: f64 = 4.0;
+const EVENTS_REPORTED: usize = 40;
+
+impl App {
+    /// Takes everything that arrived in one read.
+    pub fn handle(&mut self, events: Vec<Event>, now: Duration) {
+        self.advance(now);
+        if events.is_empty() {
+            return;
+        }
+        let before = (self.keyboard.held(now), self.stick, self.keyboard.is_idle(now));
+        for event in events {
+            if matches!(self.tool, Tool::Keys) {
+                self.reported.truncate(EVENTS_REPORTED);
+                self.reported.push_front((now, event.clone()));
+            }
+            match event {
+                _ if matches!(self.request, Some(Request::Quit | Request::Fail(_))) => break,
+                Event::Key(key) => self.key(&key),
+                Event::Mouse(mouse) if self.role == Role::Player => self.mouse(mouse),
+                Event::Paste(text) => self.paste(&text),
+                Event::Focus(false) => {
+                    self.keyboard.release_all();
+                    self.stick = None;
+                }
+                Event::KeyboardFlags(flags) => self.keyboard.note_flags(flags),
+                Event::Mouse(_) | Event::Focus(true) | Event::DeviceAttributes | Event::Acknowledged => {}
+            }
+        }
+        if before != (self.keyboard.held(now), self.stick, self.keyboard.is_idle(now)) {
+            self.hurry();
+        }
+        self.refresh();
+    }
+
+    fn key(&mut self, event: &KeyEvent) {
+        if event.stroke == Stroke::Release || event.code == KeyCode::Modifier {
+            self.keyboard.key(event, Keys::empty(), self.now);
+        } else if event.is_control('c') {
+            self.interrupt();
+        } else if event.is_control('z') {
+            self.request = Some(Request::Suspend);
+        } else if event.is_control('l') {
+            self.request = Some(Request::Redraw);
+        } else if self.role == Role::Demo {
+            self.demo_key(event);
+        } else if self.tool_key(event) {
+            // It still cut off the repeats of any key before it.
+            self.keyboard.key(event, Keys::empty(), self.now);
+        } else {
+            self.bound_key(event);
+        }
+    }
+
+    /// Ctrl+C asks about unsaved edits like any other way out, and a second one is the answer.
+    fn interrupt(&mut self) {
+        match self.tool {
+            Tool::Confirm(Question::Quit) => self.confirm(Question::Quit),
+            _ => self.quit(),
+        }
+    }
+
+    /// Returns whether the open tool took the key.
+    fn tool_key(&mut self, event: &KeyEvent) -> bool {
+        let is = |c| {
+            event.chord == Chord::None && event.latin_stand_in().unwrap_or(event.code) == KeyCode::Char(c)
+        };
+        let asks = matches!(self.tool, Tool::Prompt(_) | Tool::Confirm(_));
+        if event.code == KeyCode::Escape || (matches!(self.tool, Tool::Confirm(_)) && is('n')) {
+            let behind = std::mem::take(&mut self.tool_behind_prompt);
+            self.tool = if asks { behind } else { Tool::None };
+            self.notice = None;
+            self.keyboard.release_all();
+            if self.role == Role::Tester {
+                self.quit();
+            }
+            return true;
+        }
+        match self.tool.clone() {
+            Tool::None | Tool::Keys => return false,
+            Tool::Tune(selected) => return self.tuning_key(selected, event),
+            Tool::Edit(editor) => return self.editor_key(editor, event),
+            Tool::Help(page) => self.help_key(page, event),
+            Tool::Prompt(prompt) => {
+                self.tool = Tool::None;
+                self.prompt_key(prompt, event);
+            }
+            Tool::Formula(editor) => {
+                self.tool = Tool::None;
+                self.formula_key(editor, event);
+            }
+            Tool::Confirm(question) if is('y') => {
+                self.tool = std::mem::take(&mut self.tool_behind_prompt);
+                self.confirm(question);
+            }
+            Tool::Confirm(_) => {}
+        }
+        true
+    }
+
+    fn help_key(&mut self, page: usize, event: &KeyEvent) {
+        match event.code {
+            KeyCode::Char(' ') | KeyCode::Tab | KeyCode::Right | KeyCode::Down | KeyCode::PageDown => {
+                self.tool = Tool::Help(page.wrapping_add(1));
+            }
+            KeyCode::BackTab | KeyCode::Left | KeyCode::Up | KeyCode::PageUp => {
+                self.tool = Tool::Help(page.saturating_sub(1));
+            }
+            _ if event.stroke == Stroke::Repeat => {}
+            _ => {
+                self.tool = Tool::None;
+                if Some(event.code) == self.bindings.key_running("quit") {
+                    self.quit();
+                }
+            }
+        }
+    }
+
+    fn bound_key(&mut self, event: &KeyEvent) {
+        let binding = self.bindings.of(event);
+        let keys = match binding.as_deref() {
+            Some(Binding::Hold(keys)) => self.as_meant(*keys),
+            _ => Keys::empty(),
+        };
+        let is_press = self.keyboard.key(event, keys, self.now);
+        match binding.as_deref() {
+            Some(Binding::Hold(_)) if is_press => self.pressed(keys),
+            Some(Binding::Run(statement)) if self.role == Role::Tester => {
+                if matches!(
+                    statement.command,
+                    Command::Interface(Interface::Quit | Interface::Stop | Interface::Latch(_))
+                ) {
+                    self.run(Arc::new([statement.clone()]));
+                }
+            }
+            Some(Binding::Run(statement)) if event.stroke != Stroke::Repeat || may_repeat(statement) => {
+                self.run(Arc::new([statement.clone()]));
+            }
+            _ => {}
+        }
+    }
+
+    /// A key for both jump and fire does the one that suits the view, and up jumps in the side view.
+    fn as_meant(&self, keys: Keys) -> Keys {
+        match self.world().settings.view {
+            View::Top => keys - Key::Jump,
+            View::Side if keys.is_superset(BUTTONS) => keys - Key::Fire,
+            View::Side if keys.contains(Key::Up) => (keys - Key::Up) | Key::Jump,
+            View::Side => keys,
+        }
+    }
+
+    fn pressed(&mut self, keys: Keys) {
+        // The player's hands win over a race or a typed `hold`.
+        if let Some(mut playback) = self.playback.take_if(|_| !keys.is_disjoint(DIRECTIONS)) {
+            playback.let_go(&mut self.session);
+            self.session.presentation.hidden = false;
+        }
+        if let Some(chosen) = &mut self.paused {
+            let opposite: Keys =
+                chosen.iter().filter(|key| key.unit_vector().dot(keys::sum(keys)) < 0.0).collect();
+            *chosen = if keys.len() > 1 { keys } else { (*chosen - opposite) ^ keys };
+            self.keyboard.release_all();
+        } else if keys.contains(Key::Fire) && self.world().targets.is_empty() {
+            self.notify(
+                Text(
+                    "Nothing to shoot at. Try :spawn target X Y, or the editor.",
+                    "的がありません。:spawn target X Y か編集で置けます。",
+                ),
+                Tone::Plain,
+            );
+        }
+    }
+
+    fn demo_key(&mut self, event: &KeyEvent) {
+        match event.latin_stand_in().unwrap_or(event.code) {
+            KeyCode::Char(' ' | 'p') => self.toggle_pause(),
+            KeyCode::Char('.') => self.step_demo(),
+            KeyCode::Char('q') | KeyCode::Escape => self.quit(),
+            KeyCode::Enter => {
+                (self.role, self.playback, self.paused) = (Role::Player, None, None);
+                self.session.scripted = Controls::default();
+                self.session.mark_saved();
+                self.session.look(&Look::Say(Phrase::default()));
+                self.skip_to(self.now);
+                self.notify(Text("The keys are yours.", "ここからは自由に操作できます。"), Tone::Plain);
+            }
+            _ => {}
+        }
+    }
+
+    /// Runs a demo up to and through its next visible frame, and stays paused.
+    fn step_demo(&mut self) {
+        while self.request.is_none()
+            && let Some(playback) = self.playback.take()
+        {
+            if self.follow_cue(playback) {
+                self.run_frame(Controls::default());
+                if !self.session.presentation.hidden {
+                    break;
+                }
+            }
+        }
+        self.paused = Some(Keys::empty());
+    }
+
+    fn paste(&mut self, text: &str) {
+        match self.tool.clone() {
+            Tool::Prompt(mut prompt) => {
+                prompt.line.insert(text);
+                self.tool = Tool::Prompt(prompt);
+            }
+            Tool::Formula(mut editor) => {
+                editor.line.insert(text);
+                self.try_formula(&mut editor);
+                self.tool = Tool::Formula(editor);
+            }
+            _ => {}
+        }
+    }
+
+    fn mouse(&mut self, Mouse { action, column, row }: Mouse) {
+        let cell = self.camera.cell_under(column, row);
+        let point = self.camera.point_at(cell);
+        let zoom = self.session.presentation.zoom;
+        match (action, &self.tool) {
+            (MouseAction::Up, _) => self.stick = None,
+            (MouseAction::WheelUp, _) => {
+                self.session.look(&Look::Zoom(step_through(&ZOOMS, zoom, Way::Next)));
+            }
+            (MouseAction::WheelDown, _) => {
+                self.session.look(&Look::Zoom(step_through(&ZOOMS, zoom, Way::Previous)));
+            }
+            (_, Tool::Edit(editor)) if self.camera.shows(cell) => {
+                self.editor_mouse(*editor, action, cell_of(point));
+            }
+            (_, Tool::Edit(_)) => {}
+            (MouseAction::Down(Button::Left), _) if self.camera.shows(cell) => {
+                self.stick_centre = self.camera.cell_of(self.world().player.mover.position);
+                self.push_stick(cell);
+            }
+            (MouseAction::Drag(Button::Left), _) if self.stick.is_some() => self.push_stick(cell),
+            _ => {}
+        }
+    }
+
+    /// The stick's centre stays where the player was when the button went down.
+    fn push_stick(&mut self, cell: glam::IVec2) {
+        let offset = (cell - self.stick_centre).as_dvec2() / self.camera.scale() * self.camera.zoom;
+        // Rounded towards zero to keep recordings readable, and the length within 1.
+        self.stick = Some((clamp_length(offset / STICK_REACH, 1.0) * 1000.0).trunc() / 1000.0 + 0.0);
+    }
+}
+
+/// Whether holding a command's key down should keep running it.
+fn may_repeat(statement: &Statement) -> bool {
+    matches!(statement.command, Command::Rewind(_) | Command::Interface(Interface::Step(_)))
+}

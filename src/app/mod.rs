@@ -1,0 +1,217 @@
+//! Live play: a session, with a keyboard, a clock and tools round it.
+//!
+//! It does no I/O and reads no clock. Its host hands it events and the time, and asks when to call again.
+
+pub mod bindings;
+pub mod camera;
+mod commands;
+pub mod editor;
+mod events;
+pub mod formula_editor;
+pub mod layout;
+pub mod line_editor;
+pub mod prompt;
+mod time;
+pub mod tuning;
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use glam::{DVec2, IVec2};
+use ratatui::layout::Size;
+
+use self::bindings::Bindings;
+use self::camera::Camera;
+use self::editor::Editor;
+use self::formula_editor::FormulaEditor;
+use self::layout::Layout;
+use self::prompt::Prompt;
+use crate::input::event::Event;
+use crate::input::keyboard::Keyboard;
+use crate::lang::command::{Change, Script};
+use crate::lang::diagnostic::Diagnostic;
+use crate::lang::settings::Setting;
+use crate::limits;
+use crate::session::Session;
+use crate::session::playback::Playback;
+use crate::sim::keys::Keys;
+use crate::sim::tiles::centre_of;
+use crate::sim::world::World;
+use crate::text::{Language, Phrase};
+
+/// Who is at the keys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Player,
+    /// A script, with someone watching who may pause it or take over.
+    Demo,
+    /// A script being written to a file.
+    Clip,
+    /// Someone finding out what their terminal reports: `quiver keys`.
+    Tester,
+}
+
+/// What is open over the world or the panel.
+#[derive(Clone, Debug, Default)]
+pub enum Tool {
+    #[default]
+    None,
+    /// With its page, or on a small screen its screenful.
+    Help(usize),
+    Tune(&'static Setting),
+    Edit(Editor),
+    Prompt(Prompt),
+    Formula(FormulaEditor),
+    Keys,
+    Confirm(Question),
+}
+
+/// Something that would lose work, and so is asked about first.
+#[derive(Clone, Debug)]
+pub enum Question {
+    Quit,
+    LeaveMap(Change),
+    Overwrite(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Warning,
+}
+
+/// A message that goes away by itself.
+#[derive(Clone, Debug)]
+pub struct Notice {
+    pub text: Phrase,
+    pub tone: Tone,
+    until: Duration,
+}
+
+/// Why the host has to do something other than draw.
+#[derive(Debug)]
+pub enum Request {
+    Quit,
+    /// A demo's script failed.
+    Fail(Diagnostic),
+    Suspend,
+    Redraw,
+}
+
+pub struct App {
+    pub session: Session,
+    pub role: Role,
+    pub language: Language,
+    pub keyboard: Keyboard,
+    pub bindings: Bindings,
+    pub tool: Tool,
+    pub layout: Layout,
+    pub camera: Camera,
+    pub notice: Option<Notice>,
+    /// While paused, the keys chosen for the next single step.
+    pub paused: Option<Keys>,
+    /// The mouse as an analog stick, while it is being dragged.
+    pub stick: Option<DVec2>,
+    /// The cell of the camera that the stick is pushed from.
+    pub stick_centre: IVec2,
+    /// The latest press of jump or fire, and its simulated time.
+    pub last_press: Option<(f64, Keys)>,
+    /// What the terminal reported lately, for the keys tool.
+    pub reported: VecDeque<(Duration, Event)>,
+    /// The time of the latest call from the host.
+    pub now: Duration,
+    size: Size,
+    /// When the next frame is due, in seconds on the host's clock.
+    due: f64,
+    playback: Option<Playback>,
+    request: Option<Request>,
+    /// Whether anything that is shown may have changed since the host last asked.
+    changed: bool,
+    /// Whether the world was at rest after the latest frame, with nothing done to it since.
+    resting: bool,
+    tool_behind_prompt: Tool,
+    prompt_history: Vec<String>,
+    saved_as: Option<String>,
+}
+
+impl App {
+    pub fn new(session: Session, role: Role, language: Language) -> Self {
+        let mut app = Self {
+            session,
+            role,
+            language,
+            keyboard: Keyboard::default(),
+            bindings: Bindings::default(),
+            tool: if role == Role::Tester { Tool::Keys } else { Tool::None },
+            layout: Layout::default(),
+            camera: Camera::default(),
+            notice: None,
+            paused: None,
+            stick: None,
+            last_press: None,
+            stick_centre: IVec2::ZERO,
+            reported: VecDeque::new(),
+            now: Duration::ZERO,
+            size: Size::ZERO,
+            due: 0.0,
+            playback: None,
+            request: None,
+            changed: true,
+            resting: false,
+            tool_behind_prompt: Tool::None,
+            prompt_history: Vec::new(),
+            saved_as: None,
+        };
+        app.resize(Size::new(80, 24));
+        app
+    }
+
+    /// Hands the keys to a script, which runs as time passes.
+    pub fn perform(&mut self, script: Script) {
+        self.playback = Some(Playback::new(script));
+    }
+
+    pub fn world(&self) -> &World {
+        self.session.world()
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn resize(&mut self, size: Size) {
+        self.size = Size::new(size.width.clamp(1, limits::COLUMNS), size.height.clamp(1, limits::ROWS));
+        self.refresh();
+    }
+
+    pub fn is_scripted(&self) -> bool {
+        matches!(self.role, Role::Demo | Role::Clip)
+    }
+
+    pub fn take_request(&mut self) -> Option<Request> {
+        self.request.take()
+    }
+
+    pub fn take_changed(&mut self) -> bool {
+        std::mem::take(&mut self.changed)
+    }
+
+    /// Shows a message for long enough to read it.
+    pub fn notify(&mut self, text: impl Into<Phrase>, tone: Tone) {
+        let text = text.into();
+        let reading = Duration::from_millis(2000 + 50 * text.0.len().min(200) as u64);
+        self.notice = Some(Notice { text, tone, until: self.now + reading });
+        self.changed = true;
+    }
+
+    /// Brings the layout and the camera up to date after anything has happened.
+    fn refresh(&mut self) {
+        self.layout = Layout::new(self.size, 0);
+        let focus = match &self.tool {
+            Tool::Edit(editor) => centre_of(editor.cursor),
+            _ => self.world().player.mover.position,
+        };
+        self.camera.follow(focus, self.session.world(), self.layout.world, self.session.presentation.zoom);
+        self.changed = true;
+    }
+}

@@ -1,0 +1,157 @@
+//! The rows of one section, in columns: a label, then x, y and length.
+
+use glam::DVec2;
+
+use crate::app::App;
+use crate::lang::command::Row;
+use crate::sim::formula::{Part, Value};
+use crate::sim::settings::YAxis;
+use crate::text::{Language, Text};
+use crate::view::paint::{Line, wrap};
+use crate::view::theme::Ink;
+
+const LABEL_WIDTH: usize = 9;
+const NUMBER_WIDTH: usize = 8;
+
+pub struct Sheet<'a> {
+    pub app: &'a App,
+    pub language: Language,
+    pub width: usize,
+    pub rows: Vec<(Option<Row>, Line)>,
+}
+
+/// A number in its column, to three decimals unless it is too long for them.
+pub fn column(number: f64, signed: bool) -> String {
+    let size = number.abs();
+    if size < 99.9995 || (size < 999.9995 && !signed && number >= 0.0) {
+        // Whole thousandths print several times faster than `{:.3}`, and never as -0.000.
+        let thousandths = (size * 1000.0).round() as u32;
+        let sign = if number < 0.0 && thousandths > 0 {
+            "-"
+        } else if signed {
+            "+"
+        } else {
+            ""
+        };
+        let (whole, fraction) = (thousandths / 1000, thousandths % 1000);
+        let padding = &"    "
+            [..NUMBER_WIDTH - 4 - sign.len() - whole.checked_ilog10().map_or(1, |log| log as usize + 1)];
+        let (mut before, mut after) = (itoa::Buffer::new(), itoa::Buffer::new());
+        return [padding, sign, before.format(whole), ".", &after.format(1000 + fraction)[1..]].concat();
+    }
+    let written =
+        |decimals| if signed { format!("{number:+.decimals$}") } else { format!("{number:.decimals$}") };
+    let fitting = [3, 2, 1, 0].into_iter().map(written).find(|text| text.len() < NUMBER_WIDTH);
+    format!("{:>NUMBER_WIDTH$}", fitting.unwrap_or_else(|| format!("{number:.0e}")))
+}
+
+/// For a distance that counted as below a threshold, so that it never shows as equal to it.
+pub fn rounded_down(distance: f64) -> f64 {
+    let nearest = (distance * 1000.0).round() / 1000.0;
+    if nearest > distance && (nearest * 100.0).fract().abs() < 1e-6 && nearest - distance > 1e-9 {
+        nearest - 0.001
+    } else {
+        nearest
+    }
+}
+
+impl<'a> Sheet<'a> {
+    pub fn new(app: &'a App, width: usize) -> Self {
+        Self { app, language: app.language, width, rows: Vec::new() }
+    }
+
+    pub fn height(&self) -> usize {
+        self.rows.len()
+    }
+
+    /// 1, or -1 when y is shown pointing down.
+    pub fn y_sign(&self) -> f64 {
+        if self.app.world().settings.y_axis == YAxis::Up { 1.0 } else { -1.0 }
+    }
+
+    /// An angle as it is shown: clockwise when y points down.
+    pub fn shown_angle(&self, degrees: f64) -> f64 {
+        if degrees == 180.0 { degrees } else { degrees * self.y_sign() + 0.0 }
+    }
+
+    pub fn label(&self, label: Text, ink: Ink) -> Line {
+        Line::of(label.get(self.language), ink).pad(LABEL_WIDTH)
+    }
+
+    pub fn push(&mut self, row: impl Into<Option<Row>>, line: Line) {
+        self.rows.push((row.into(), line));
+    }
+
+    /// A section's name, with the names of the three columns.
+    pub fn title(&mut self, title: Text) {
+        let columns = match self.app.world().settings.y_axis {
+            YAxis::Up => Text("       x       y  length", "       x       y  大きさ"),
+            YAxis::Down => Text("       x  y down  length", "       x y下向き  大きさ"),
+        };
+        let columns = columns.get(self.language);
+        let title = self.label(title, Ink::Strong);
+        let overhang = title.width() - LABEL_WIDTH;
+        self.push(None, title.then(&columns[overhang.min(6)..], Ink::Faint));
+    }
+
+    pub fn vector(&mut self, row: Row, label: Text, vector: DVec2, ink: Ink) {
+        let line = self.label(label, ink).then(self.vector_columns(vector), ink);
+        self.push(row, line);
+    }
+
+    fn vector_columns(&self, vector: DVec2) -> String {
+        [column(vector.x, true), column(vector.y * self.y_sign(), true), column(vector.length(), false)]
+            .concat()
+    }
+
+    /// A label, a number, and a few words after it.
+    pub fn number(&mut self, row: Row, label: Text, number: f64, remark: impl AsRef<str>, ink: Ink) {
+        let line = self
+            .label(label, ink)
+            .then(column(number, false), ink)
+            .then(format!(" {}", remark.as_ref()), Ink::Faint);
+        self.push(row, line);
+    }
+
+    pub fn words(&mut self, row: Row, text: &str, ink: Ink) {
+        self.rows.extend(wrap(text, self.width, ink).into_iter().map(|line| (Some(row), line)));
+    }
+
+    /// Each part of a user's formula with its value, and what went wrong if one is not finite.
+    pub fn formula(&mut self, row: Row, parts: &[Part], most_rows: usize, ink: Ink) {
+        let start = self.rows.len();
+        for (index, part) in parts.iter().enumerate() {
+            let ink = if !part.value.is_finite() {
+                Ink::Bad
+            } else if index + 1 == parts.len() {
+                ink
+            } else {
+                Ink::Plain
+            };
+            let value = match part.value {
+                Value::Vector(vector) => self.vector_columns(vector),
+                Value::Number(number) => format!("{:>1$}", column(number, false), 3 * NUMBER_WIDTH),
+                Value::Truth(truth) => format!("{truth:>0$}", 3 * NUMBER_WIDTH),
+            };
+            let mut label = Line::of(part.text.clone(), ink);
+            let value = if label.width() + value.trim_start().len() < LABEL_WIDTH + 3 * NUMBER_WIDTH {
+                value.trim_start().to_owned()
+            } else {
+                self.push(row, std::mem::take(&mut label));
+                value
+            };
+            self.push(row, label.pad(LABEL_WIDTH + 3 * NUMBER_WIDTH - value.len()).then(value, ink));
+        }
+        let excess = (self.rows.len() - start).saturating_sub(most_rows);
+        self.rows.drain(start..start + excess);
+        if parts.last().is_some_and(|result| !result.value.vector().length().is_finite()) {
+            let culprit = parts.iter().find(|part| !part.value.is_finite()).map_or("", |part| &part.text);
+            let text = crate::tr!(
+                self.language,
+                "{culprit} is not a finite number (divided by 0?), so zero is used.",
+                "{culprit} が有限の数になりません (0 で割った?)。代わりに 0 を使います。"
+            );
+            self.words(row, &text, Ink::Bad);
+        }
+    }
+}

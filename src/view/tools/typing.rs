@@ -1,0 +1,82 @@
+//! A line being typed at the bottom of the screen, with a caret under any mistake.
+
+use ratatui::layout::Rect;
+use unicode_width::UnicodeWidthStr;
+
+use crate::app::App;
+use crate::app::formula_editor::{FormulaEditor, Subject};
+use crate::app::line_editor::LineEditor;
+use crate::app::prompt::Prompt;
+use crate::lang::diagnostic::Problem;
+use crate::text::Text;
+use crate::view::paint::{Line, Painter, wrap};
+use crate::view::theme::Ink;
+
+pub fn draw_prompt(app: &App, prompt: &Prompt, painter: &mut Painter) {
+    let candidates = prompt.candidates(&*app.session.files).join(" ");
+    let aid =
+        prompt.grammar().filter(|_| candidates.is_empty()).map_or(candidates, |grammar| grammar.usage.into());
+    draw(app, ":", &prompt.line, prompt.problem.as_ref(), &aid, painter);
+}
+
+pub fn draw_formula(app: &App, editor: &FormulaEditor, painter: &mut Painter) {
+    let (label, aid) = match editor.subject {
+        Subject::Velocity => (
+            "velocity = ",
+            Text(
+                "enter plays it; tab edits the arrow's step instead",
+                "enter で操作に戻る。tab で矢の式を編集",
+            ),
+        ),
+        Subject::ArrowStep => (
+            "arrow step = ",
+            Text(
+                "enter plays it; tab edits the velocity instead",
+                "enter で操作に戻る。tab で速度の式を編集",
+            ),
+        ),
+    };
+    draw(app, label, &editor.line, editor.problem.as_ref(), aid.get(app.language), painter);
+}
+
+/// The line, and below it either the problem or a line of aid.
+pub fn draw(
+    app: &App,
+    label: &'static str,
+    editor: &LineEditor,
+    problem: Option<&Problem>,
+    aid: &str,
+    painter: &mut Painter,
+) {
+    let size = app.size();
+    let width = usize::from(size.width);
+    let (before, after) = editor.halves();
+    // A long line slides left to keep the cursor in view.
+    let room = width.saturating_sub(label.width() + 2);
+    let hidden = before
+        .char_indices()
+        .map(|(at, _)| at)
+        .find(|at| before[*at..].width() <= room)
+        .unwrap_or(before.len());
+    let (cursor, rest) = after.split_at(after.chars().next().map_or(0, char::len_utf8));
+    let typed = Line::of(label, Ink::Strong).then(before[hidden..].to_owned(), Ink::Plain);
+    let mut lines = vec![
+        typed
+            .then(if cursor.is_empty() { " ".into() } else { cursor.to_owned() }, Ink::Inverse)
+            .then(rest.to_owned(), Ink::Plain),
+    ];
+
+    if let Some(problem) = problem {
+        let (span, text) = (problem.span(), editor.text());
+        let indent = label.width() + text.get(hidden..span.start).map_or(0, UnicodeWidthStr::width);
+        let length = text.get(span).map_or(1, UnicodeWidthStr::width).max(1);
+        lines.push(Line::of(" ".repeat(indent) + &"^".repeat(length), Ink::Bad));
+        lines.extend(wrap(problem.summary().get(app.language), width, Ink::Bad).into_iter().take(3));
+    } else {
+        lines.push(Line::of(aid.to_owned(), Ink::Faint));
+    }
+    let rows = size.height.min(lines.len() as u16);
+    let area = Rect::new(0, size.height - rows, size.width, rows);
+    painter.fill(area, Ink::Plain);
+    painter.lines(area, &lines);
+}
