@@ -1,6 +1,16 @@
+//! Quiver: a movement sandbox for the terminal that shows its working.
+//!
+//! ```text
+//! bytes -> key events -> held keys -> commands -> World::step -> Working -> cells -> bytes
+//! ```
+//!
+//! To read the maths, start at [`sim`]. docs/architecture.md explains the rest.
+
 pub mod app;
+pub mod cli;
 pub mod console;
 pub mod display;
+pub mod host;
 pub mod input;
 pub mod lang;
 pub mod limits;

@@ -1,0 +1,124 @@
+//! The command line: one definition for parsing, help, completions and the man page.
+
+mod check;
+mod demo;
+mod options;
+mod play;
+mod reference;
+mod run;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use self::options::Appearance;
+use crate::lang::diagnostic::Diagnostic;
+use crate::text::{Language, printable};
+
+const EXAMPLES: &str = "\
+Examples:
+  quiver                        play in the arena
+  quiver maze --preset turn     another map and another movement model
+  quiver learn                  a vector course that you play
+  quiver demo tour              watch a 20 s tour
+  quiver demo tour -o tour.gif  or write it as a GIF";
+
+/// A movement sandbox for the terminal that shows its working
+#[derive(Parser)]
+#[command(name = "quiver", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(flatten)]
+    play: play::Play,
+    #[command(flatten)]
+    appearance: Appearance,
+    #[command(subcommand)]
+    task: Option<Task>,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Run a script with no terminal; exit 1 if an `expect` fails
+    Run(run::Run),
+    /// Play a script here, or write it as an asciinema cast or a GIF
+    Demo(demo::Demo),
+    /// Check maps, scripts and lessons
+    Check(check::Check),
+    /// Show what this terminal reports about keys, and how to get exact ones
+    Keys,
+    /// Print every command, setting, name and preset
+    Reference,
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the man page
+    Man,
+}
+
+/// A mistake on the command line rather than in a file, which exits with 2.
+#[derive(Debug)]
+struct WrongUsage(anyhow::Error);
+
+impl std::fmt::Display for WrongUsage {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl std::error::Error for WrongUsage {}
+
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let language = cli.appearance.language();
+    match dispatch(cli) {
+        Ok(code) => code,
+        // The reader has seen all it wants, as with `| head`.
+        Err(error)
+            if error
+                .downcast_ref::<io::Error>()
+                .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            let (error, code) =
+                error.downcast().map_or_else(|error| (error, 1), |WrongUsage(error)| (error, 2));
+            report(&error, language);
+            code.into()
+        }
+    }
+}
+
+fn dispatch(Cli { play, appearance, task }: Cli) -> anyhow::Result<ExitCode> {
+    if task.is_some() && play != play::Play::default() {
+        return Err(WrongUsage(anyhow::anyhow!(
+            "a map and the options of play do not go before a subcommand\n  help: see `quiver --help`"
+        ))
+        .into());
+    }
+    match task {
+        None => play.run(&appearance)?,
+        Some(Task::Run(run)) => run.run()?,
+        Some(Task::Demo(demo)) => demo.run(&appearance)?,
+        Some(Task::Check(check)) => return check.run(&appearance),
+        Some(Task::Keys) => play::test_keys(&appearance)?,
+        Some(Task::Reference) => io::stdout().write_all(reference::page().as_bytes())?,
+        Some(Task::Completions { shell }) => {
+            // Into memory first: the generator panics if it cannot write.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "quiver", &mut script);
+            io::stdout().write_all(&script)?;
+        }
+        Some(Task::Man) => clap_mangen::Man::new(Cli::command()).render(&mut io::stdout())?,
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn report(error: &anyhow::Error, language: Language) {
+    let text = match error.downcast_ref::<Diagnostic>() {
+        Some(diagnostic) => diagnostic.render(language),
+        None => format!("error: {error:#}"),
+    };
+    for line in text.lines() {
+        writeln!(io::stderr(), "{}", printable(line)).ok();
+    }
+}

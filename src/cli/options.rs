@@ -1,0 +1,115 @@
+//! The options that every subcommand takes, and those that choose a movement model.
+
+use clap::{Args, ValueEnum};
+
+use super::WrongUsage;
+use crate::lang::command::{Change, Command, Script, Statement};
+use crate::lang::library::Stock;
+use crate::lang::reader;
+use crate::lang::source::Source;
+use crate::text::Language;
+use crate::view::theme::{Colours, Theme};
+
+#[derive(Args, Clone)]
+#[command(next_help_heading = "Appearance")]
+pub struct Appearance {
+    /// The language on screen [default: from the locale]
+    #[arg(long, global = true)]
+    lang: Option<LanguageCode>,
+    /// Draw plots without braille
+    #[arg(long, global = true)]
+    ascii: bool,
+    /// When to use colour; auto heeds NO_COLOR
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
+    #[expect(clippy::doc_markdown, reason = "this is help text")]
+    color: When,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum LanguageCode {
+    En,
+    Ja,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum When {
+    Auto,
+    Always,
+    Never,
+}
+
+fn variable(name: &str) -> Option<String> {
+    std::env::var(name).ok()
+}
+
+impl Appearance {
+    pub fn chosen_language(&self) -> Option<Language> {
+        self.lang.map(|code| match code {
+            LanguageCode::En => Language::English,
+            LanguageCode::Ja => Language::Japanese,
+        })
+    }
+
+    pub fn language(&self) -> Language {
+        self.chosen_language().unwrap_or_else(|| Language::detect(variable))
+    }
+
+    pub fn theme(&self) -> Theme {
+        self.theme_for(variable)
+    }
+
+    /// The theme for a terminal whose variables `lookup` finds.
+    pub fn theme_for(&self, lookup: impl Fn(&str) -> Option<String>) -> Theme {
+        Theme::detect((self.color != When::Auto).then_some(self.color == When::Always), self.ascii, lookup)
+    }
+
+    /// For a file, which must not depend on the machine that writes it.
+    pub fn portable_theme(&self) -> Theme {
+        Theme {
+            colours: if self.color == When::Never { Colours::None } else { Colours::Palette256 },
+            ascii: self.ascii,
+        }
+    }
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct Model {
+    /// A movement model: normalized, raw, scalar, accelerate, smooth, analog, camera, body, rigidbody, snap or turn
+    #[arg(long, value_name = "NAME")]
+    preset: Option<String>,
+    /// Change a setting; `quiver reference` lists them
+    #[arg(long = "set", value_name = "NAME=VALUE")]
+    settings: Vec<String>,
+}
+
+impl Model {
+    /// The options as commands, to run once the map is loaded.
+    pub fn script(&self) -> anyhow::Result<Script> {
+        let options = self
+            .preset
+            .iter()
+            .map(|name| ("preset", name))
+            .chain(self.settings.iter().map(|setting| ("set", setting)));
+        let mut statements = Vec::new();
+        for (option, value) in options {
+            let source = Source::new(
+                format!("--{option}"),
+                format!("{option} {}", value.replace(['\n', '\r'], " ")),
+                None,
+            );
+            for statement in reader::script(&source, &Stock::default())
+                .map_err(|diagnostic| WrongUsage(diagnostic.into()))?
+                .iter()
+            {
+                statements.push(statement.clone());
+                // The map's targets were made before this was set.
+                if matches!(&statement.command, Command::Change(Change::Set(set)) if set.setting.name == "target_hp")
+                {
+                    statements
+                        .push(Statement { command: Change::Restart.into(), place: statement.place.clone() });
+                }
+            }
+        }
+        Ok(statements.into())
+    }
+}

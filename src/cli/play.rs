@@ -1,0 +1,128 @@
+//! `quiver [MAP]` and `quiver keys`.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, bail, ensure};
+use clap::{Args, CommandFactory};
+
+use super::options::{Appearance, Model};
+use crate::app::{App, Role};
+use crate::host::disk::{self, Disk, STANDARD};
+use crate::host::journal::{Journal, has_extension};
+use crate::host::local::Local;
+use crate::host::terminal;
+use crate::lang::command::{Change, Script, Statement};
+use crate::lang::library::{self, Shelf};
+use crate::lang::reader;
+use crate::session::Session;
+use crate::text::closest;
+
+#[derive(Args, Default, PartialEq)]
+pub struct Play {
+    /// arena (the default), open, maze, ledges, corners, defence, or a file
+    map: Option<String>,
+    #[command(flatten)]
+    model: Model,
+    /// Write a row of CSV for each frame
+    #[arg(long, value_name = "FILE", value_parser = trace_path)]
+    trace: Option<PathBuf>,
+    /// Write what you play as a script (FILE.qv) or an asciinema cast (FILE.cast)
+    #[arg(long, value_name = "FILE", value_parser = recording_path)]
+    record: Option<PathBuf>,
+    /// Ignore the config file
+    #[arg(long)]
+    no_config: bool,
+}
+
+fn trace_path(text: &str) -> Result<PathBuf, &'static str> {
+    if text == STANDARD {
+        Err("play draws on standard output, so the trace needs a file")
+    } else {
+        Ok(text.into())
+    }
+}
+
+fn recording_path(text: &str) -> Result<PathBuf, &'static str> {
+    let is_known = ["qv", "cast"].iter().any(|extension| has_extension(Path::new(text), extension));
+    if is_known { Ok(text.into()) } else { Err("the name has to end in .qv or .cast") }
+}
+
+impl Play {
+    pub fn run(self, appearance: &Appearance) -> anyhow::Result<()> {
+        let disk = Arc::new(Disk::default());
+        let model = self.model.script()?;
+        let map = self.map.as_deref().map(|name| map_script(name, &disk)).transpose()?;
+        let config = if self.no_config { None } else { config(&disk)? };
+
+        let mut session = Session::new(disk.clone());
+        Journal::prepare(&mut session, self.trace.as_deref(), self.record.as_deref());
+        let mut app = App::new(session, Role::Player, appearance.language());
+        for script in config.into_iter().chain(map).chain([model]) {
+            app.set_up(script)?;
+        }
+        require_terminal()?;
+        let journal = Journal::open(&disk, self.trace.as_deref(), self.record.as_deref())?;
+        Local::new(app, appearance.theme(), journal)?.run(|_| {})
+    }
+}
+
+pub fn test_keys(appearance: &Appearance) -> anyhow::Result<()> {
+    let disk = Arc::new(Disk::default());
+    let mut app = App::new(Session::new(disk.clone()), Role::Tester, appearance.language());
+    bind_keys(&mut app, &disk)?;
+    require_terminal()?;
+    Local::new(app, appearance.theme(), Journal::default())?.run(|_| {})
+}
+
+pub fn require_terminal() -> anyhow::Result<()> {
+    ensure!(
+        terminal::can_play(),
+        "playing needs a terminal\n  help: without one, use `quiver run SCRIPT` or `quiver demo SCRIPT -o FILE.cast`; over ssh, add -t"
+    );
+    Ok(())
+}
+
+fn map_script(name: &str, disk: &Disk) -> anyhow::Result<Script> {
+    let source = match library::open(Shelf::Maps, name, None, disk) {
+        Ok(source) => source,
+        Err(missing) => {
+            let command = super::Cli::command();
+            let subcommand = closest(name, command.get_subcommands().map(clap::Command::get_name));
+            match subcommand
+                .filter(|_| closest(name, Shelf::Maps.names()).is_none() && !Path::new(name).exists())
+            {
+                Some(subcommand) => bail!("{}\n  help: did you mean `quiver {subcommand}`?", missing.message),
+                None => bail!(missing),
+            }
+        }
+    };
+    let map = reader::read_map(&source)?;
+    Ok(Arc::new([Statement { place: map.place.clone(), command: Change::Map(map).into() }]))
+}
+
+fn config(disk: &Disk) -> anyhow::Result<Option<Script>> {
+    let Some(path) = disk::config_file() else { return Ok(None) };
+    match disk.read_path(&path) {
+        Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
+            Ok(None)
+        }
+        source => Ok(Some(reader::script(
+            &source.with_context(|| format!("cannot read `{}`", path.display()))?,
+            disk,
+        )?)),
+    }
+}
+
+/// Takes only the keys from the config file, for where its settings would get in the way.
+pub fn bind_keys(app: &mut App, disk: &Disk) -> anyhow::Result<()> {
+    use crate::lang::command::{Command, Interface};
+    let is_about_keys = |statement: &&Statement| {
+        matches!(statement.command, Command::Interface(Interface::Bind(..) | Interface::Latch(_)))
+    };
+    if let Some(config) = config(disk)? {
+        app.set_up(config.iter().filter(is_about_keys).cloned().collect())?;
+    }
+    Ok(())
+}

@@ -1,0 +1,138 @@
+//! asciicast v2 and v3. There is no timestamp or environment, so equal frames give equal bytes.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use ratatui::layout::Size;
+
+use super::Clip;
+use crate::app::App;
+use crate::display::Display;
+use crate::screen::encoder::Encoder;
+use crate::screen::modes;
+use crate::sim::keys::{BUTTONS, Key, Keys};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Version {
+    /// Every asciinema plays this.
+    #[value(name = "2", alias = "v2")]
+    V2,
+    /// Needs asciinema 3.0, its player 3.10 or agg 1.6.
+    #[value(name = "3", alias = "v3")]
+    V3,
+}
+
+pub struct Cast<W> {
+    writer: W,
+    version: Version,
+    title: Option<String>,
+    encoder: Encoder,
+    /// `None` until the header is written.
+    size: Option<Size>,
+    last_millisecond: u128,
+    held: Keys,
+    last_press: Option<(f64, Keys)>,
+}
+
+/// What a terminal sends for the key that does this by default.
+fn typed(key: Key) -> &'static str {
+    match key {
+        Key::Up => "\x1b[A",
+        Key::Down => "\x1b[B",
+        Key::Right => "\x1b[C",
+        Key::Left => "\x1b[D",
+        Key::Jump => " ",
+        Key::Fire => "f",
+        Key::TurnLeft => "[",
+        Key::TurnRight => "]",
+    }
+}
+
+impl<W: Write> Cast<W> {
+    pub fn new(writer: W, version: Version, title: Option<String>) -> Self {
+        Self {
+            writer,
+            version,
+            title,
+            encoder: Encoder::default(),
+            size: None,
+            last_millisecond: 0,
+            held: Keys::empty(),
+            last_press: None,
+        }
+    }
+
+    fn header(&mut self, Size { width, height }: Size) -> io::Result<()> {
+        let title = self
+            .title
+            .as_deref()
+            .map_or(String::new(), |title| format!(", \"title\": {}", serde_json::Value::from(title)));
+        let header = match self.version {
+            Version::V2 => format!(r#"{{"version": 2, "width": {width}, "height": {height}{title}}}"#),
+            Version::V3 => {
+                format!(r#"{{"version": 3, "term": {{"cols": {width}, "rows": {height}}}{title}}}"#)
+            }
+        };
+        self.writer.write_all((header + "\n").as_bytes())
+    }
+
+    /// Each event is one write, so a recording that is cut off still ends in a whole line.
+    fn event(&mut self, time: Duration, code: char, data: &str) -> io::Result<()> {
+        // v3 gives intervals. Rounding the times first keeps them from drifting.
+        let millisecond = (time.as_micros() + 500) / 1000;
+        let since = if self.version == Version::V3 {
+            std::mem::replace(&mut self.last_millisecond, millisecond)
+        } else {
+            0
+        };
+        let mut line =
+            format!("[{}.{:03}, \"{code}\", ", (millisecond - since) / 1000, (millisecond - since) % 1000)
+                .into_bytes();
+        serde_json::to_writer(&mut line, data)?;
+        line.extend(b"]\n");
+        self.writer.write_all(&line)
+    }
+
+    fn key_events(&mut self, time: Duration, app: &App) -> io::Result<()> {
+        let held = app.world().controls.held - BUTTONS;
+        let buttons = app
+            .last_press
+            .filter(|_| app.last_press != self.last_press)
+            .map_or(Keys::empty(), |(_, keys)| keys);
+        let pressed = (held - self.held) | buttons;
+        (self.held, self.last_press) = (held, app.last_press);
+        pressed.iter().try_for_each(|key| self.event(time, 'i', typed(key)))
+    }
+}
+
+impl<W: Write> Clip for Cast<W> {
+    fn frame(&mut self, time: Duration, display: &Display, app: &App) -> anyhow::Result<()> {
+        let size = display.buffer().area.as_size();
+        let mut output = String::new();
+        match self.size.replace(size) {
+            None => {
+                self.header(size)?;
+                output.push_str(modes::HIDE_CURSOR);
+            }
+            Some(before) if before != size => {
+                self.event(time, 'r', &format!("{}x{}", size.width, size.height))?;
+            }
+            Some(_) => {}
+        }
+        app.session.presentation.marks.iter().try_for_each(|label| self.event(time, 'm', label))?;
+        self.key_events(time, app)?;
+        output.push_str(std::str::from_utf8(self.encoder.encode(display.buffer(), display.scroll()))?);
+        if !output.is_empty() {
+            self.event(time, 'o', &output)?;
+        }
+        Ok(())
+    }
+
+    /// Leaves the last frame on screen, with the cursor on its bottom row for whatever comes next.
+    fn finish(&mut self, time: Duration) -> anyhow::Result<()> {
+        if let Some(size) = self.size {
+            self.event(time, 'o', &format!("\x1b[{}H{}", size.height, modes::SHOW_CURSOR))?;
+        }
+        Ok(self.writer.flush()?)
+    }
+}

@@ -1,0 +1,7 @@
+//! Everything that touches the outside: files, terminals and the clock.
+
+pub mod clip;
+pub mod disk;
+pub mod journal;
+pub mod local;
+pub mod terminal;

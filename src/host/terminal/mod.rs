@@ -1,0 +1,107 @@
+//! This process's terminal. Reading, writing and signals each have a thread and meet in one queue,
+//! so a terminal that has stopped reading never holds up input.
+
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod platform;
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
+
+use ratatui::layout::Size;
+
+pub use self::platform::{READS_REPLIES, die_of, has_job_control, stop_job, stop_self};
+use crate::input::event::Event;
+use crate::screen::modes;
+
+/// Reads that may wait in the queue. A flood beyond that waits in the terminal.
+const QUEUE: usize = 64;
+
+pub enum Happening {
+    Bytes(Vec<u8>),
+    /// Input that the platform has already decoded.
+    Events(Vec<Event>),
+    Resized,
+    /// One write has gone out.
+    Written,
+    /// A signal asks the process to stop until it is continued.
+    Stop,
+    /// A signal asks the process to end.
+    Signal(i32),
+    Lost,
+}
+
+pub struct Terminal {
+    happenings: Receiver<Happening>,
+    output: Sender<Vec<u8>>,
+    writes_pending: usize,
+}
+
+pub fn can_show() -> bool {
+    io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+}
+
+pub fn can_play() -> bool {
+    can_show() && platform::has_keyboard()
+}
+
+pub fn size() -> Size {
+    // A pty that nobody has sized reports zeros.
+    let reported = crossterm::terminal::size().ok().filter(|(columns, rows)| *columns > 0 && *rows > 0);
+    reported.unwrap_or((80, 24)).into()
+}
+
+impl Terminal {
+    pub fn open() -> io::Result<Self> {
+        let (queue, happenings) = mpsc::sync_channel(QUEUE);
+        platform::listen(&queue)?;
+        let (output, frames) = mpsc::channel::<Vec<u8>>();
+        std::thread::spawn(move || {
+            for frame in frames {
+                let written = io::stdout().write_all(&frame).and_then(|()| io::stdout().flush());
+                queue.send(if written.is_ok() { Happening::Written } else { Happening::Lost }).ok();
+            }
+        });
+
+        // The hook runs before the message is printed, which would otherwise vanish with the screen.
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            write!(io::stdout(), "{}{}", modes::RELEASE_INPUT, modes::RELEASE_SCREEN)
+                .and_then(|()| io::stdout().flush())
+                .ok();
+            crossterm::terminal::disable_raw_mode().ok();
+            report(panic);
+        }));
+        Ok(Self { happenings, output, writes_pending: 0 })
+    }
+
+    /// A demo that has a screen and no keyboard plays all the same, so failure is not an error.
+    pub fn set_raw(&self, raw: bool) {
+        if raw { crossterm::terminal::enable_raw_mode() } else { crossterm::terminal::disable_raw_mode() }
+            .ok();
+    }
+
+    pub fn can_write(&self) -> bool {
+        self.writes_pending == 0
+    }
+
+    pub fn write(&mut self, bytes: Vec<u8>) {
+        if !bytes.is_empty() && self.output.send(bytes).is_ok() {
+            self.writes_pending += 1;
+        }
+    }
+
+    /// The next thing to happen, or `None` once `limit` has passed.
+    pub fn wait(&mut self, limit: Option<Duration>) -> Option<Happening> {
+        let happening = self.happenings.recv_timeout(limit.unwrap_or(Duration::MAX)).ok();
+        self.writes_pending -= usize::from(matches!(happening, Some(Happening::Written)));
+        happening
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        self.set_raw(false);
+    }
+}
