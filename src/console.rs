@@ -145,6 +145,10 @@ impl Console {
         if !self.has_input && !self.app.is_scripted() {
             self.has_input = true;
             out.extend([modes::TAKE_INPUT, modes::ASK_KEYBOARD].concat().as_bytes());
+            // With nothing ahead of it, the first question times the link's bare round trip.
+            if self.pacer.as_mut().is_some_and(|pacer| pacer.note_sent(0, now)) {
+                out.extend(modes::ASK_STATUS.as_bytes());
+            }
         }
         let link_is_slow = self.pacer.as_ref().is_some_and(|pacer| pacer.limited_until(now).is_some());
         self.is_stale |= self.app.take_changed() || (link_is_slow != self.circumstances.link_is_slow);

@@ -30,11 +30,11 @@ impl<const KEPT: usize> Recent<KEPT> {
         self.0.push_back(sample);
     }
 
-    /// Of an even number, the longer of the middle two.
-    fn median(&self) -> Option<Duration> {
+    /// The sample that this many tenths of them are shorter than.
+    fn decile(&self, tenths: usize) -> Option<Duration> {
         let mut sorted: Vec<_> = self.0.iter().copied().collect();
         sorted.sort();
-        sorted.get(sorted.len() / 2).copied()
+        sorted.get(sorted.len() * tenths / 10).copied()
     }
 }
 
@@ -48,12 +48,12 @@ pub struct RepeatRate {
 
 impl RepeatRate {
     pub fn learnt_delay(&self) -> Option<Duration> {
-        self.delays.median()
+        self.delays.decile(5)
     }
 
     /// One short gap may be two quick taps, so it takes a few to count.
     pub fn learnt_interval(&self) -> Option<Duration> {
-        self.intervals.median().filter(|_| self.intervals.0.len() >= 3)
+        self.intervals.decile(5).filter(|_| self.intervals.0.len() >= 3)
     }
 
     pub fn interval(&self) -> Duration {
@@ -76,8 +76,9 @@ impl RepeatRate {
     }
 
     /// Whether a key that comes `gap` after a repeat came before the next one was missed.
+    /// This tells adding a key from changing keys, so the usual gap is the measure, not the worst.
     pub fn is_unbroken(&self, gap: Duration) -> bool {
-        gap <= self.interval() + (SLACK / 2).max(self.jitter())
+        gap <= self.gaps.decile(7).unwrap_or(ASSUMED_INTERVAL) + ms(2)
     }
 
     pub fn is_first_repeat(&self, gap: Duration) -> bool {

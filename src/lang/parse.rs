@@ -46,7 +46,7 @@ const fn special(usage: &'static str, meaning: &'static str) -> Grammar {
 pub static COMMANDS: &[Grammar] = &[
     special("map NAME|PATH", "Loads a map. On its own, `map` begins a map written in place, up to `end map`."),
     line("set NAME VALUE", "Changes a setting.", |w| Ok(Change::Set(Assignment::parse(w)?).into())),
-    line("preset NAME", "Sets smoothing, length, frame, drive and speed.", |w| Ok(Change::Preset(presets::named(&w.need("a preset")?)?).into())),
+    line("preset NAME", "Sets smoothing, length, frame and drive. A tuned speed stays, except that `turn` sets its own.", |w| Ok(Change::Preset(presets::named(&w.need("a preset")?)?).into())),
     line("hold KEY... DURATION", "Holds keys while time passes, then lets go of them.", |w| Ok(Command::Hold(keys(w)?, duration(w)?))),
     line("wait DURATION", "Lets time pass: `2s`, `250ms` or `30f` (frames).", |w| Ok(Command::Hold(Keys::empty(), duration(w)?))),
     line("tap KEY...", "Holds keys for one frame, which it runs.", |w| Ok(Command::Hold(keys(w)?, Length::Frames(1)))),

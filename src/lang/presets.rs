@@ -36,7 +36,7 @@ pub static PRESETS: &[Preset] = &[
     Preset { name: "analog", length: Length::Clamp, help: Text("drag the mouse from the player like a stick", "プレイヤーからドラッグしてスティック操作"), ..NORMALIZED },
     Preset { name: "camera", frame: Frame::Camera, help: Text("up is where the camera looks; [ and ] turn it", "上はカメラの向き。[ と ] で回す"), ..NORMALIZED },
     Preset { name: "body", frame: Frame::Body, help: Text("up is where you face; [ and ] turn you", "上は体の向き。[ と ] で回る"), ..NORMALIZED },
-    Preset { name: "rigidbody", drive: Drive::Rigidbody, help: Text("physics: let go to coast and bounce", "物理演算: 離すと滑って跳ね返る"), ..NORMALIZED },
+    Preset { name: "rigidbody", drive: Drive::Rigidbody, help: Text("let go to coast and bounce", "離すと滑って跳ね返る"), ..NORMALIZED },
     Preset { name: "snap", drive: Drive::Snap, help: Text("four ways only", "4 方向だけ"), ..NORMALIZED },
     Preset { name: "turn", drive: Drive::Turn, speed: 4.5, help: Text("turns first, and slows while turning", "向きを変える間は遅くなる"), ..NORMALIZED },
 ];
@@ -61,20 +61,15 @@ impl Preset {
         &PRESETS[1]
     }
 
-    /// For a ghost, which keeps pace with a tuned player unless this preset has a speed of its own.
-    pub fn apply_beside(&self, settings: &mut Settings) {
-        let player = matching(settings).unwrap_or(Self::normalized());
-        let tuned =
-            Some(settings.speed).filter(|speed| *speed != player.speed && self.speed == NORMALIZED.speed);
-        self.apply(settings);
-        settings.speed = tuned.unwrap_or(self.speed);
-    }
-
+    /// A speed that the user has tuned stays, unless this preset has one of its own.
     pub fn apply(&self, settings: &mut Settings) {
         settings.smoothing = self.smoothing;
         settings.length = self.length;
         settings.frame = self.frame;
         settings.drive = self.drive;
-        settings.speed = self.speed;
+        let is_tuned = PRESETS.iter().all(|preset| preset.speed != settings.speed);
+        if !is_tuned || self.speed != NORMALIZED.speed {
+            settings.speed = self.speed;
+        }
     }
 }

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 /// The queueing to aim for: enough to keep a slow link busy, too little to feel.
 const TARGET_QUEUE: Duration = Duration::from_millis(70);
-const FIRST_WINDOW: f64 = 4000.0;
+const FIRST_WINDOW: f64 = 1500.0;
 const LARGEST_WINDOW: f64 = 1e6;
 /// Questions are at least this far apart, which keeps their cost to about a byte a frame.
 const ASK_EVERY: Duration = Duration::from_millis(45);
@@ -70,8 +70,12 @@ impl Pacer {
         if self.is_full() { self.last_sent + PATIENCE } else { Duration::ZERO }
     }
 
+    /// A window that is still growing holds frames back too, which is no fault of the link's.
     pub fn note_held_back(&mut self, now: Duration) {
-        self.held_back_at = Some(now);
+        let on_time = self.shortest_trip.unwrap_or_default() + TARGET_QUEUE / 2;
+        if self.unanswered.front().is_some_and(|oldest| now > oldest.at + on_time) {
+            self.held_back_at = Some(now);
+        }
     }
 
     /// Until when the link counts as limiting the frame rate, if it does now.
@@ -86,7 +90,9 @@ impl Pacer {
         let is_deaf = self.shortest_trip.is_none() && self.unanswered.len() >= UNANSWERED_AT_MOST;
         let is_flooded = self.unanswered.len() >= 16 * UNANSWERED_AT_MOST;
         let in_flight = self.sent - self.acknowledged;
-        let is_due = self.last_asked.is_none_or(|asked| now >= asked + ASK_EVERY)
+        let is_large = bytes as f64 >= FIRST_WINDOW;
+        let is_due = is_large
+            || self.last_asked.is_none_or(|asked| now >= asked + ASK_EVERY)
             || (self.shortest_trip.is_some() && in_flight as f64 >= self.window);
         if is_deaf || is_flooded || !is_due {
             return false;

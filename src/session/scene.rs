@@ -290,7 +290,7 @@ fn apply_to_settings(change: &Change, settings: &mut Settings) {
 fn ghost_settings(recipe: &Recipe, player: &Settings) -> Settings {
     let mut settings = player.clone();
     if let Some(preset) = recipe.preset {
-        preset.apply_beside(&mut settings);
+        preset.apply(&mut settings);
     }
     recipe.assignments.iter().for_each(|assignment| assignment.apply(&mut settings));
     settings

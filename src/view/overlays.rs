@@ -1,4 +1,4 @@
-//! Text laid over the world: pitfalls at the top, and captions, messages and held keys at the bottom.
+//! Text laid over the world: pitfalls, captions, messages and held keys.
 
 use ratatui::layout::Rect;
 
@@ -22,6 +22,7 @@ pub fn draw(app: &App, painter: &mut Painter) {
             Ink::Alert,
         );
         banner(painter, area, &lines, Ink::Alert);
+        area = below(area, lines.len());
     }
 
     let notice = app.notice.as_ref().filter(|_| !app.is_scripted());
@@ -35,12 +36,20 @@ pub fn draw(app: &App, painter: &mut Painter) {
         ),
         (question.map(|question| format!("{} (y/n)", question.get(language))), Ink::Alert),
     ];
+    // From the side the floor is where things happen, so text keeps off it for good.
+    let player_row = app.camera.cell_of(app.world().player.mover.position).y;
+    let hides_player = |rows: u16| app.world().settings.view == View::Side || player_row <= rows.into();
     for (text, ink) in messages {
         let Some(text) = text.filter(|text| !text.is_empty()) else { continue };
         let lines = wrap(&text, usize::from(area.width).saturating_sub(2), ink);
         let rows = area.height.min(lines.len() as u16);
-        area.height -= rows;
-        banner(painter, Rect { y: area.bottom(), height: rows, ..area }, &lines, ink);
+        if hides_player(rows) {
+            banner(painter, area, &lines, ink);
+            area = below(area, lines.len());
+        } else {
+            area.height -= rows;
+            banner(painter, Rect { y: area.bottom(), height: rows, ..area }, &lines, ink);
+        }
     }
     if app.session.presentation.overlay {
         // A clip has no hints, which leaves their row free.
@@ -51,6 +60,11 @@ pub fn draw(app: &App, painter: &mut Painter) {
         };
         painter.line(row, 0, &held_keys(app));
     }
+}
+
+fn below(area: Rect, rows: usize) -> Rect {
+    let rows = area.height.min(rows as u16);
+    Rect { y: area.y + rows, height: area.height - rows, ..area }
 }
 
 fn banner(painter: &mut Painter, area: Rect, lines: &[Line], ink: Ink) {

@@ -106,6 +106,30 @@ fn verdict(sheet: &Sheet, width: usize) -> Vec<Line> {
             ),
             Ink::Plain,
         ),
+        (DriveWorking::Accelerate(_), Length::Normalize) => (
+            tr!(
+                language,
+                "V chases o, by no more than the cap in each frame.",
+                "V は毎フレーム、上限の分だけ o を追う。"
+            ),
+            Ink::Plain,
+        ),
+        (DriveWorking::Turn(_), Length::Normalize) => (
+            tr!(
+                language,
+                "V swings round to o, and grows with their dot product.",
+                "V は o の方へ回り、内積とともに伸びる。"
+            ),
+            Ink::Plain,
+        ),
+        (DriveWorking::Rigidbody, Length::Normalize) => (
+            tr!(
+                language,
+                "Keys set V. Let go: drag shrinks it, walls reflect it.",
+                "離すと V は抵抗で縮み、壁で反射する。"
+            ),
+            Ink::Plain,
+        ),
         (_, Length::Normalize) if is_untried => {
             let keys: Vec<char> = movement_keys(sheet.app).chars().collect();
             let (up, right) = if let [up, _, _, right] = keys[..] { (up, right) } else { ('^', '>') };

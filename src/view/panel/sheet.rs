@@ -106,10 +106,10 @@ impl<'a> Sheet<'a> {
 
     /// A label, a number, and a few words after it.
     pub fn number(&mut self, row: Row, label: Text, number: f64, remark: impl AsRef<str>, ink: Ink) {
-        let line = self
-            .label(label, ink)
-            .then(column(number, false), ink)
-            .then(format!(" {}", remark.as_ref()), Ink::Faint);
+        // Nothing stands close before this column, so an angle such as -135.000 may fill it.
+        let figure =
+            if (-999.0..-99.0).contains(&number) { format!("{number:8.3}") } else { column(number, false) };
+        let line = self.label(label, ink).then(figure, ink).then(format!(" {}", remark.as_ref()), Ink::Faint);
         self.push(row, line);
     }
 

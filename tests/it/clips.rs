@@ -1,0 +1,205 @@
+//! Demos, casts and GIFs.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use quiver::app::{App, Request, Role};
+use quiver::display::Display;
+use quiver::host::clip::cast::{Cast, Version};
+use quiver::host::clip::{self, Clip};
+use quiver::lang::library::{Shelf, Stock};
+use quiver::lang::reader;
+use quiver::lang::source::Source;
+use quiver::session::Session;
+use quiver::text::Language;
+use quiver::view::theme::Theme;
+use ratatui::buffer::Buffer;
+use serde_json::Value;
+
+use crate::encoder::assert_shows;
+use crate::support::rig::Rig;
+use crate::support::{Home, Outcome, QUIVER, assert_contains, screen_text};
+
+const CLIP: &str = "size 70x20\ntitle \"A \"clip\"\"\nhide\nwait 5s\nshow\nsay \"Hello\"\nhold right 1s\nmark \"Slow\"\nslow 2\ntap fire\nwait 29f\npause 500ms\n";
+
+fn performing(text: &str, role: Role, language: Language) -> App {
+    let mut app = App::new(Session::new(Arc::new(Stock::default())), role, language);
+    app.perform(reader::script(&Source::new("clip", text, None), &Stock::default()).unwrap());
+    app
+}
+
+pub fn events(cast: &str) -> Vec<(f64, String, String)> {
+    cast.lines().skip(1).map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// Writes a cast, and keeps each frame that went into it.
+struct Witness<'a>(Cast<&'a mut Vec<u8>>, Vec<(Duration, Buffer)>);
+
+impl Clip for Witness<'_> {
+    fn frame(&mut self, time: Duration, display: &Display, app: &App) -> anyhow::Result<()> {
+        self.1.push((time, display.buffer().clone()));
+        self.0.frame(time, display, app)
+    }
+
+    fn finish(&mut self, time: Duration) -> anyhow::Result<()> {
+        self.0.finish(time)
+    }
+}
+
+#[test]
+fn a_cast_plays_back_as_the_frames_drawn_and_ends_on_the_last() {
+    for (name, language) in [("tour", Language::Japanese), ("homing", Language::English)] {
+        let mut written = Vec::new();
+        let mut witness = Witness(Cast::new(&mut written, Version::V2, None), Vec::new());
+        let mut app = performing(Shelf::Demos.built_in(name).unwrap(), Role::Clip, language);
+        clip::film(&mut app, &mut Display::new(Theme::default()), 15, &mut witness, |_| {}).unwrap();
+        let frames = witness.1;
+
+        let mut terminal = avt::Terminal::new(80, 24).unwrap();
+        let mut output = events(std::str::from_utf8(&written).unwrap())
+            .into_iter()
+            .filter(|event| event.1 == "o")
+            .peekable();
+        for (time, frame) in &frames {
+            while let Some((_, _, data)) = output.next_if(|event| event.0 <= time.as_secs_f64() + 0.001) {
+                terminal.feed(data.as_str());
+            }
+            assert_shows(&terminal, frame);
+        }
+        assert!(frames.len() > 100 && output.next().is_none() && terminal.cursor().visible);
+    }
+}
+
+#[test]
+fn casts_have_a_title_markers_keys_and_the_right_times() {
+    let home = Home::new();
+    home.write("a.qv", CLIP);
+    let (v2, v3) =
+        (home.quiver("demo a.qv -o -").succeeds(), home.quiver("demo a.qv -o - --cast-version 3").succeeds());
+    let header = |cast: &str| serde_json::from_str::<Value>(cast.lines().next().unwrap()).unwrap();
+    assert_eq!(
+        header(&v2),
+        serde_json::json!({"version": 2, "width": 70, "height": 20, "title": "A \"clip\""})
+    );
+    assert_eq!(header(&v3)["term"], serde_json::json!({"cols": 70, "rows": 20}));
+
+    let others: Vec<_> = events(&v2).into_iter().filter(|event| event.1 != "o").collect();
+    assert_eq!(
+        others,
+        [(0.0, "i".into(), "\x1b[C".into()), (1.0, "m".into(), "Slow".into()), (1.0, "i".into(), "f".into())]
+    );
+    assert_eq!(events(&v2).last().unwrap().0, 2.5);
+    assert!((events(&v3).iter().map(|event| event.0).sum::<f64>() - 2.5).abs() < 1e-9);
+    assert!(["\\u001b[5n", "\\u001b[c", "\\u001b[?u", "1049"].iter().all(|query| !v2.contains(query)));
+}
+
+#[test]
+fn a_cast_is_the_same_whatever_the_machine_says() {
+    let home = Home::new();
+    let plain = home.quiver("demo corner -o -").succeeds();
+    home.write(".config/quiver/config.qv", "set gravity 3");
+    let other = [("LANG", "ja_JP.eucJP"), ("TERM", "vt100"), ("NO_COLOR", "1"), ("COLUMNS", "20")];
+    assert!(
+        Outcome::of(home.command(QUIVER).args(["demo", "corner", "-o", "-"]).envs(other)).succeeds() == plain
+    );
+}
+
+#[test]
+fn the_tour_lasts_twenty_seconds() {
+    let cast = Home::new().quiver("demo tour -o - --picture-rate 10").succeeds();
+    assert!((events(&cast).last().unwrap().0 - 20.0).abs() <= 0.1);
+    let mut terminal = avt::Terminal::new(80, 24).unwrap();
+    events(&cast).iter().filter(|event| event.1 == "o").for_each(|event| terminal.feed(event.2.as_str()));
+    assert_contains(&screen_text(&terminal), "WAVE");
+}
+
+/// Every frame laid over the last, and the total of their delays.
+fn final_picture(path: &std::path::Path) -> (Vec<u8>, u32) {
+    let mut decoder = gif::DecodeOptions::new().read_info(std::fs::File::open(path).unwrap()).unwrap();
+    let width = usize::from(decoder.width());
+    let (mut canvas, mut hundredths) = (vec![u8::MAX; width * usize::from(decoder.height())], 0);
+    while let Some(frame) = decoder.read_next_frame().unwrap() {
+        hundredths += u32::from(frame.delay);
+        for (index, pixel) in
+            frame.buffer.iter().enumerate().filter(|(_, pixel)| Some(**pixel) != frame.transparent)
+        {
+            let (x, y) = (index % usize::from(frame.width), index / usize::from(frame.width));
+            canvas[(usize::from(frame.top) + y) * width + usize::from(frame.left) + x] = *pixel;
+        }
+    }
+    (canvas, hundredths)
+}
+
+#[test]
+fn a_gif_runs_at_the_right_speed_and_its_changes_add_up_to_the_last_frame() {
+    let home = Home::new();
+    home.write("a.qv", CLIP);
+    home.write("last.qv", CLIP.replace("show\n", "") + "show\nwait 0f");
+    home.quiver("demo a.qv -o a.gif").succeeds();
+    home.quiver("demo last.qv -o last.gif").succeeds();
+    let (picture, hundredths) = final_picture(&home.path("a.gif"));
+    assert_eq!(hundredths, 250);
+    assert!(picture == final_picture(&home.path("last.gif")).0 && picture.len() == 70 * 9 * 20 * 18);
+}
+
+#[test]
+fn a_failure_leaves_the_old_file_and_nothing_else() {
+    let home = Home::new();
+    home.write("a.gif", "old");
+    home.write("glyph.qv", "wait 1s\nsay \"矢\"\nwait 1s");
+    home.write("false.qv", "wait 1s\nexpect hits > 0");
+    assert_contains(&home.quiver("demo glyph.qv -o a.gif").fails(1, "`矢` (U+77E2)"), "--font");
+    home.quiver("demo false.qv -o b.cast").fails(1, "hits = 0");
+    home.quiver("demo tour -o a.gif --font glyph.qv").fails(1, "TrueType");
+    assert!(home.read("a.gif") == "old" && std::fs::read_dir(home.path("")).unwrap().count() == 3);
+}
+
+#[test]
+fn a_live_demo_pauses_steps_and_hands_over() {
+    let mut rig = Rig::of(
+        performing(
+            "map open\noverlay on\nhighlight input\nsay \"Watch\"\nhold right 10s",
+            Role::Demo,
+            Language::English,
+        ),
+        Theme::default(),
+    );
+    rig.wait(500).shows("Watch").shows("[RIGHT]").shows(">input").keys(" ");
+    let frame = rig.app().world().clock.frame;
+    assert_eq!(rig.wait(500).keys("..").app().world().clock.frame, frame + 2);
+    assert!(!rig.output.windows(4).any(|bytes| bytes == b"\x1b[?u"));
+    assert_eq!(rig.keys("\r").shows("keys: inferred").keys("w").input(), glam::DVec2::Y);
+    assert!(rig.wait(20_000).request.is_none());
+
+    let mut rig = Rig::of(performing("wait 1s", Role::Demo, Language::English), Theme::default());
+    assert!(rig.wait(990).request.is_none() && matches!(rig.wait(20).request, Some(Request::Quit)));
+}
+
+#[cfg(unix)]
+#[test]
+fn asciinema_plays_our_casts_and_records_a_demo() {
+    use crate::support::pty::{self, Pty};
+    if !crate::support::has_program("asciinema") {
+        return;
+    }
+    let home = Home::new();
+    home.write("a.qv", "say \"Hello\"\nhold right 300ms");
+    home.quiver("demo a.qv -o ours.cast").succeeds();
+    let mut player = Pty::spawn(pty::command(&home, "asciinema", &["play", "ours.cast"]));
+    assert!(player.exit().success());
+    assert_contains(&player.screen(), "position    9.000");
+
+    Outcome::of(home.command("asciinema").args([
+        "rec",
+        "-q",
+        "-c",
+        &format!("{QUIVER} demo a.qv"),
+        "theirs.cast",
+    ]))
+    .succeeds();
+    let output: String = events(&home.read("theirs.cast")).into_iter().map(|event| event.2).collect();
+    assert!(
+        output.contains("Hello")
+            && ["\x1b[5n", "\x1b[c", "\x1b[?u"].iter().all(|query| !output.contains(query))
+    );
+}

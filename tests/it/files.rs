@@ -1,0 +1,126 @@
+//! Maps and scripts as people really save them.
+
+use crate::support::{Home, assert_contains};
+
+const MAP: &str = "# A room\nset speed 4\n---\n#####\n#@.T#\n#...#\n#####\n";
+const SCRIPT: &str = "map room.map\nhold right down 500ms\ntap fire\nwait 1s\n";
+
+fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(to_bytes).collect()
+}
+
+fn trace(map: impl AsRef<[u8]>, script: impl AsRef<[u8]>) -> String {
+    let home = Home::new();
+    home.write("folder/room.map", map);
+    home.write("folder/walk.qv", script);
+    home.quiver("run folder/walk.qv --trace -").succeeds()
+}
+
+fn check(contents: impl AsRef<[u8]>) -> crate::support::Outcome {
+    let home = Home::new();
+    home.write("room.map", contents);
+    home.quiver("check room.map")
+}
+
+#[test]
+fn every_way_of_saving_gives_the_same_trace() {
+    let forms: [fn(&str) -> Vec<u8>; 9] = [
+        |text| text.replace('\n', "\r\n").into(),
+        |text| text.replace('\n', "\r").into(),
+        |text| format!("\u{feff}{text}").into(),
+        |text| utf16(&text.replace('\n', "\r\n"), u16::to_le_bytes),
+        |text| utf16(text, u16::to_be_bytes),
+        |text| text.trim_end().into(),
+        |text| format!("\n \n{}\n\n", text.replace("---\n", "\n---\n\n")).into(),
+        |text| text.replace('\n', " \t\n").into(),
+        |text| text.replace(' ', "\u{a0}").into(),
+    ];
+    let clean = trace(MAP, SCRIPT);
+    assert_contains(&clean, ",1,1\n");
+    for (index, form) in forms.iter().enumerate() {
+        assert_eq!(trace(form(MAP), form(SCRIPT)), clean, "form {index}");
+    }
+}
+
+#[test]
+fn every_way_of_drawing_walls_gives_the_same_map() {
+    let clean = check("#####\n#@.T#\n#####").succeeds();
+    assert_contains(&clean, "a 5x3 map: 12 walls, 1 targets, 0 towers, start at (1.5, 1.5)");
+    for drawn in [
+        "+---+\n|@ T|\n+---+",
+        "┌───┐\n│@\u{a0}T│\n└───┘",
+        "█████\n█@.T█\n█████",
+        "＃＃＃＃＃\n＃＠\u{3000}Ｔ＃\n＃＃＃＃＃",
+        "---\n#####\n#@.T#\n#####",
+    ] {
+        assert_eq!(check(drawn).succeeds(), clean, "{drawn}");
+    }
+    assert_contains(&check("###\n#@#\n---").succeeds(), "a 3x3 map: 8 walls");
+}
+
+#[test]
+fn short_rows_are_filled_and_a_map_with_no_player_starts_near_its_centre() {
+    assert_contains(
+        &check("#####\n#\n..#..\n#\n#").succeeds(),
+        "a 5x5 map: 9 walls, 0 targets, 0 towers, start at (2.5, 1.5)",
+    );
+}
+
+#[test]
+fn decoration_is_named() {
+    assert_contains(
+        &check("@.~木e\u{301}").succeeds(),
+        "a 5x1 map: 0 walls, 0 targets, 0 towers, start at (0.5, 0.5); walkable decoration, not walls: ~ é 木",
+    );
+}
+
+#[test]
+fn a_moving_ai_map_opens_as_it_is() {
+    let map = "type octile\nheight 2\nwidth 4\nmap\n@OTW\n.GS@\n";
+    assert_contains(&check(map).succeeds(), "a 4x2 map: 5 walls, 0 targets");
+    check(map.replace("height 2", "height 3")).fails(1, "height is 2, not 3");
+}
+
+#[test]
+fn what_is_ambiguous_gets_a_message_that_names_the_cause() {
+    let cases: [(&[u8], &str); 11] = [
+        (b"###\n#\t@#", "room.map:2:2: a tab"),
+        (b"#@#\n#@#", "room.map:2:2: a second `@`"),
+        (b"# \x95\xc7\n---\n#@#", "Shift_JIS"),
+        (b"#\0@\0#\0", "UTF-16 without a byte order mark"),
+        (b"<?xml version=\"1.0\"?>\n<map tiledversion=\"1.10\">", "Tiled"),
+        (b"{ \"compressionlevel\":-1,\n \"layers\":[] }", "Tiled"),
+        (b"\x1f\x8b\x08\0\0\0", "REXPaint"),
+        (b"set speed 4\n#@#", "a line `---`"),
+        (b"map room.map\n---\n#@#", "cannot name a map"),
+        (b"\n\n", "no grid"),
+        (b"###", "no floor"),
+    ];
+    for (contents, cause) in cases {
+        check(contents).fails(1, cause);
+    }
+}
+
+#[test]
+fn control_characters_never_come_back_out() {
+    let home = Home::new();
+    home.write("a.qv", "say \"\x1b]0;title\x07\u{9b}2J\"");
+    home.write("b.map", "#@\x1b[2J#");
+    for arguments in ["run a.qv", "demo a.qv -o a.cast", "check b.map", "run \x1b[2J.qv"] {
+        let report = home.quiver(arguments).fails(1, "error");
+        assert!(!report.contains(|c: char| c.is_control() && c != '\n'), "{report:?}");
+    }
+}
+
+#[test]
+fn a_map_past_the_limit_is_refused_even_when_its_rows_are_short() {
+    check(".".repeat(4097)).fails(1, "at most 4096x4096");
+    check(".\n".repeat(4097)).fails(1, "at most 4096x4096");
+    assert_contains(&check(".".repeat(4096) + &"\n.".repeat(4095)).succeeds(), "a 4096x4096 map");
+}
+
+#[cfg(unix)]
+#[test]
+fn an_endless_stream_is_refused() {
+    Home::new().quiver("run /dev/zero").fails(1, "limit of 64 MiB");
+}

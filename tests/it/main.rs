@@ -1,0 +1,17 @@
+//! The tests that go through Quiver's outer faces. They share one binary, which is linked once.
+
+mod clips;
+mod command_line;
+mod decoder;
+mod encoder;
+mod files;
+mod held_keys;
+mod lab;
+mod language;
+mod pacing;
+mod properties;
+mod reference_values;
+mod screens;
+mod support;
+#[cfg(unix)]
+mod terminal;

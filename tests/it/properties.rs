@@ -1,0 +1,180 @@
+//! What holds whatever a user does.
+
+use proptest::prelude::*;
+use quiver::lang::presets::PRESETS;
+use quiver::lang::settings::{Field, SETTINGS};
+use quiver::session::Session;
+use quiver::sim::collision::{self, Body};
+use quiver::sim::nearest::Buckets;
+use quiver::sim::tiles::{Tile, Tiles};
+
+use crate::support::rig::Rig;
+use crate::support::{script, seeded, trace_of, try_script};
+
+/// Rooms that only a body going through a wall could get between, one sealed only by its corners.
+const ROOMS: &str = "map\n....#....\n.#..#..E.\n..=.#....\n.@.#.T...\n...#.....\n#..#..*.Y\nend map";
+
+fn any_setting() -> impl Strategy<Value = String> {
+    (0..SETTINGS.len(), 0..5_usize).prop_map(|(index, pick)| {
+        let setting = &SETTINGS[index];
+        let value = match &setting.field {
+            Field::Number { range, .. } => {
+                [range.least, range.most, 1.0, 7.0, 30.0][pick].clamp(range.least, range.most).to_string()
+            }
+            Field::Choice { names, .. } => names[pick % names.len()].into(),
+            Field::Formula { .. } => [
+                "input / 0",
+                "velocity * 1e300 + input",
+                "target - arrow",
+                "rotate(input, time) * speed",
+                "off",
+            ][pick]
+                .into(),
+        };
+        format!("set {} {value}", setting.name)
+    })
+}
+
+fn any_command() -> impl Strategy<Value = String> {
+    let keys =
+        prop::sample::subsequence(vec!["up", "down", "left", "right", "jump", "fire", "turn_left"], 1..4);
+    prop_oneof![
+        5 => (keys, 1..25).prop_map(|(keys, frames)| format!("hold {} {frames}f", keys.join(" "))),
+        4 => any_setting(),
+        1 => prop::sample::select(PRESETS.iter().map(|preset| format!("preset {}", preset.name)).collect::<Vec<_>>()),
+        1 => (-10..=10, -10..=10).prop_map(|(x, y)| format!("stick {} {}", f64::from(x) / 10.0, f64::from(y) / 10.0)),
+        1 => Just("stick off".into()),
+    ]
+}
+
+fn assert_sound(session: &Session) {
+    let world = session.world();
+    let runners =
+        world.ghosts.iter().map(|ghost| &ghost.runner).chain([&world.player]).map(|runner| &runner.mover);
+    let enemies = world.targets.values().filter_map(|target| Some(&target.walker.as_ref()?.mover));
+    for mover in runners.clone().chain(enemies) {
+        assert!(
+            mover.position.is_finite() && mover.velocity.is_finite() && mover.facing.is_normalized(),
+            "{mover:?}"
+        );
+        assert!(!Body::at(mover.position).overlaps_wall(world.tiles()), "{mover:?}");
+    }
+    for mover in runners {
+        assert!(
+            mover.position.x < if mover.position.y < 3.0 { 3.0 } else { 4.0 },
+            "through the wall: {mover:?}"
+        );
+    }
+    assert!(world.arrows.iter().all(|arrow| arrow.position.is_finite()));
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn bodies_stay_out_of_walls_and_numbers_stay_finite(commands in prop::collection::vec(any_command(), 1..40)) {
+        let mut session = script(&format!("{ROOMS}; ghost fps 7; ghost rigidbody"));
+        let text = quiver::lang::source::Source::new("test", commands.join("\n"), None);
+        let mut playback = quiver::session::playback::Playback::new(quiver::lang::reader::script(&text, &*session.files).unwrap());
+        while playback.run_unattended(&mut session).unwrap() {
+            assert_sound(&session);
+        }
+    }
+
+    #[test]
+    fn rewinding_and_replaying_gives_the_same_trace(before in prop::collection::vec(any_command(), 0..15), after in prop::collection::vec(any_command(), 0..25)) {
+        let (before, after) = (before.join("\n"), after.join("\n"));
+        let setup = format!("{ROOMS}\nghost turn\n{before}\nstick off");
+        let (first, once) = (try_script(&setup).unwrap(), try_script(&format!("{setup}\nwait 1f\n{after}")).unwrap());
+        let frames = once.world().clock.frame - first.world().clock.frame;
+        prop_assume!(once.world().clock.time - first.world().clock.time <= 30.0);
+        let twice = try_script(&format!("{setup}\nwait 1f\n{after}\nstick off\nrewind {frames}f\nwait 1f\n{after}")).unwrap();
+        prop_assert_eq!(&trace_of(&twice)[trace_of(&once).len()..], &trace_of(&once)[trace_of(&first).len()..]);
+    }
+
+    #[test]
+    fn a_step_along_a_wall_never_catches(x in 0.4..5.0, across in 0.0..500.0, into in 0.0..500.0_f64, flip in any::<bool>()) {
+        let orient = |x, y| if flip { glam::dvec2(y, x) } else { glam::dvec2(x, y) };
+        let row = |tile| std::sync::Arc::from(vec![tile; 600]);
+        let mut tiles = Tiles::from_rows(vec![row(Tile::Floor); 600]);
+        (0..600).for_each(|along| tiles.set(orient(along.into(), 3.0).as_ivec2(), Tile::Wall));
+        let slide = collision::slide(Body::at(orient(x, 4.4)), orient(across, -into), &tiles);
+        prop_assert!(slide.end.abs_diff_eq(orient(x + across, 4.4), 1e-9));
+    }
+
+    #[test]
+    fn buckets_find_the_nearest(points in prop::collection::vec((0.0..50.0, 0.0..9.0), 0..80), from in (-20.0..70.0, -20.0..30.0), range in 0.0..100.0) {
+        let points: Vec<(glam::DVec2, usize)> = points.into_iter().map(glam::DVec2::from).zip(0..).collect();
+        let distance = |point: &(glam::DVec2, usize)| point.0.distance(from.into());
+        let nearest = points.iter().filter(|point| distance(point) <= range).min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        prop_assert_eq!(Buckets::new(&points).nearest(from.into(), range), nearest.map(|point| point.1));
+    }
+}
+
+const KEYS: [&str; 40] = [
+    "w",
+    "d",
+    "u",
+    " ",
+    "x",
+    "c",
+    "\t",
+    "m",
+    "o",
+    "g",
+    "v",
+    "i",
+    "!",
+    "+",
+    "-",
+    "0",
+    "p",
+    ".",
+    ",",
+    "r",
+    "z",
+    "<",
+    ">",
+    "t",
+    "e",
+    ":",
+    "/",
+    ";",
+    "?",
+    "\x1b",
+    "\r",
+    "\x7f",
+    "\x1b[A",
+    "\x1b[C",
+    "3",
+    "あ",
+    "\x1b[<0;9;5M",
+    "\x1b[<32;30;2M",
+    "\x1b[<0;9;5m",
+    "]",
+];
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn any_keys_at_any_size_draw_exactly_and_record_exactly(keys in prop::collection::vec(prop::sample::select(&KEYS[..]), 1..70), size in (1..130_u16, 1..45_u16), japanese in any::<bool>()) {
+        let mut rig = Rig::new();
+        rig.console.app.language = if japanese { quiver::text::Language::Japanese } else { quiver::text::Language::English };
+        rig.console.app.session = Session::new(rig.app().session.files.clone());
+        rig.console.app.session.start_trace();
+        rig.console.app.session.recorder = Some(quiver::session::recorder::Recorder::default());
+        rig.resize(size.0, size.1);
+        for key in keys {
+            rig.send(key).wait(65);
+        }
+        rig.wait(13);
+        crate::encoder::assert_shows(&rig.terminal, rig.console.display.buffer());
+
+        let mut recorder = rig.console.app.session.recorder.take().unwrap();
+        recorder.flush();
+        let recording = recorder.take_text();
+        let replayed = try_script(&recording).unwrap();
+        prop_assert!(trace_of(&replayed) == trace_of(&rig.app().session), "{}", recording);
+    }
+}
