@@ -10,6 +10,7 @@ use std::time::Duration;
 /// The queueing to aim for: enough to keep a slow link busy, too little to feel.
 const TARGET_QUEUE: Duration = Duration::from_millis(70);
 const FIRST_WINDOW: f64 = 1500.0;
+const NEXT_TO_NOTHING: u64 = 200;
 const LARGEST_WINDOW: f64 = 1e6;
 /// Questions are at least this far apart, which keeps their cost to about a byte a frame.
 const ASK_EVERY: Duration = Duration::from_millis(45);
@@ -105,13 +106,22 @@ impl Pacer {
     pub fn note_answer(&mut self, now: Duration) {
         let Some(question) = self.unanswered.pop_front() else { return };
         let trip = now.saturating_sub(question.at).max(Duration::from_micros(1));
-        let shortest = self.shortest_trip.map_or(trip, |shortest| shortest.min(trip));
+        let shortest = match self.shortest_trip {
+            // With next to nothing in flight a longer trip is not a queue: the route itself has changed.
+            Some(shortest) if trip > shortest && question.in_flight < NEXT_TO_NOTHING => shortest + (trip.saturating_sub(shortest)) / 16,
+            known => known.map_or(trip, |shortest| shortest.min(trip)),
+        };
         self.shortest_trip = Some(shortest);
         self.acknowledged = question.sent;
         // Those bytes took `trip` to clear. At the same rate, this many would take the time aimed for.
-        let fitting = question.in_flight as f64 * (shortest + TARGET_QUEUE).div_duration_f64(trip);
-        let is_queueing = trip > shortest + TARGET_QUEUE;
-        self.window =
-            if is_queueing { fitting.min(self.window) } else { fitting.max(self.window) }.min(LARGEST_WINDOW);
+        let in_flight = question.in_flight as f64;
+        let fitting = in_flight * (shortest + TARGET_QUEUE).div_duration_f64(trip);
+        self.window = match trip.saturating_sub(shortest) {
+            queue if queue > TARGET_QUEUE => fitting.min(self.window),
+            queue if queue > TARGET_QUEUE / 8 => fitting.max(self.window),
+            // No queue at all says little about how much more the link could take.
+            _ => fitting.max(3.0 * in_flight).max(self.window),
+        }
+        .min(LARGEST_WINDOW);
     }
 }

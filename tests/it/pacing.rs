@@ -34,7 +34,7 @@ fn city() -> String {
     let tile = |x: usize, y: usize| {
         if y < 59 && (x / 2 * 7 + y / 2 * 13 + x * y / 9).is_multiple_of(5) { '#' } else { '.' }
     };
-    (0..60).flat_map(|y| (0..450).map(move |x| tile(x, y)).chain(['\n'])).collect()
+    (0..60).flat_map(|y| (0..520).map(move |x| tile(x, y)).chain(['\n'])).collect()
 }
 
 fn play(Link { bits_per_second, mut answers }: Link) -> Measured {
