@@ -8,6 +8,7 @@
 
 pub mod app;
 pub mod cli;
+pub mod code;
 pub mod console;
 pub mod display;
 pub mod host;

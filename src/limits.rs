@@ -18,6 +18,10 @@ pub const EXPRESSION_TOKENS: usize = 400;
 pub const SCRIPT_FRAMES: u64 = 10_000_000;
 /// Commands that one script runs, with repeats counted.
 pub const SCRIPT_COMMANDS: u64 = 10_000_000;
+/// Goals in one lesson.
+pub const GOALS: usize = 100;
+/// Frames in a goal's set-up, trial or solution, which run while the learner waits.
+pub const LESSON_FRAMES: f64 = 10_000.0;
 /// Seconds of one cast or GIF made from a script.
 pub const CLIP_SECONDS: f64 = 3600.0;
 /// Pixels in one frame of a GIF.

@@ -2,10 +2,12 @@
 
 use std::io;
 
+use super::course::Phase;
 use super::editor::Editor;
 use super::formula_editor::FormulaEditor;
 use super::prompt::Prompt;
 use super::{App, Question, Request, Role, Tone, Tool};
+use crate::code::Engine;
 use crate::lang::command::{Change, Interface, Length, Script, Window};
 use crate::lang::diagnostic::Diagnostic;
 use crate::lang::library::Existing;
@@ -81,6 +83,7 @@ impl App {
         }
         if !needs_frame {
             self.resting = false;
+            self.mark_task();
             self.refresh();
         }
         needs_frame
@@ -90,6 +93,14 @@ impl App {
         match cue {
             Cue::Change(change, place) if self.is_scripted() => {
                 self.session.change(&change).map_err(|rejection| rejection.at(&place))?;
+            }
+            Cue::Change(Change::Map(_), _)
+                if self.course.as_ref().is_some_and(|course| course.phase != Phase::Watching) =>
+            {
+                self.notify(
+                    Text("A lesson keeps to its own map.", "レッスン中はマップを変えられません。"),
+                    Tone::Plain,
+                );
             }
             Cue::Change(change @ Change::Map(_), _) if self.session.scene().has_unsaved_edits() => {
                 self.tool = Tool::Confirm(Question::LeaveMap(change));
@@ -108,6 +119,7 @@ impl App {
         if let Err(rejection) = self.session.change(change) {
             return self.notify(rejection.summary(), Tone::Warning);
         }
+        self.withdraw_reply();
         // A lower frame rate must not leave the next frame waiting on the old one's schedule.
         self.due = self.due.min(self.now.as_secs_f64() + self.period());
         let explained =
@@ -175,6 +187,7 @@ impl App {
                 saved.map_err(|error| Diagnostic::at(place, saving::failure(&name, &error)))?;
             }
             Interface::Save(name) => self.save(name, Existing::Keep),
+            Interface::Course(step) => self.take_course_step(step),
             Interface::Quit => self.quit(),
         }
         Ok(())
@@ -217,14 +230,14 @@ impl App {
         let tool = match window {
             Window::Prompt => return self.open_prompt(Prompt::default()),
             Window::Help => Tool::Help(0),
-            Window::Tune => Tool::Tune(&SETTINGS[0]),
+            Window::Tune => Tool::Tune(self.settings_in_focus().first().unwrap_or(&&SETTINGS[0])),
             Window::Edit => Tool::Edit(Editor {
                 cursor: cell_of(world.player.mover.position),
                 piece: crate::lang::command::Piece::Wall,
             }),
             Window::Formula => Tool::Formula(FormulaEditor::for_settings(&world.settings)),
             Window::Keys => Tool::Keys,
-            Window::Code => Tool::None,
+            Window::Code => Tool::Code(Engine::default(), 0),
         };
         let is_open = std::mem::discriminant(&tool) == std::mem::discriminant(&self.tool);
         self.tool = if is_open { Tool::None } else { tool };

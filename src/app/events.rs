@@ -4,9 +4,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{App, Question, Request, Role, Tone, Tool};
+use strum::VariantArray;
+
+use crate::code::{self, Engine};
 use crate::input::event::{Button, Chord, Event, KeyCode, KeyEvent, Mouse, MouseAction, Stroke};
 use crate::lang::command::{Binding, Command, Interface, Look, Statement, Way, ZOOMS};
-use crate::lang::settings::step_through;
+use crate::lang::settings::{step_round, step_through};
 use crate::sim::keys::{self, BUTTONS, Controls, DIRECTIONS, Key, Keys};
 use crate::sim::settings::View;
 use crate::sim::tiles::cell_of;
@@ -81,6 +84,9 @@ impl App {
         let is = |c| {
             event.chord == Chord::None && event.latin_stand_in().unwrap_or(event.code) == KeyCode::Char(c)
         };
+        if matches!(self.tool, Tool::None) && self.lesson_key(event) {
+            return true;
+        }
         let asks = matches!(self.tool, Tool::Prompt(_) | Tool::Confirm(_));
         if event.code == KeyCode::Escape || (matches!(self.tool, Tool::Confirm(_)) && is('n')) {
             let behind = std::mem::take(&mut self.tool_behind_prompt);
@@ -97,6 +103,9 @@ impl App {
             Tool::Tune(selected) => return self.tuning_key(selected, event),
             Tool::Edit(editor) => return self.editor_key(editor, event),
             Tool::Help(page) => self.help_key(page, event),
+            Tool::Code(engine, scroll) => self.code_key(engine, scroll, event),
+            Tool::LessonMenu => self.lesson_menu_key(event),
+            Tool::Lessons(selected) => self.lesson_list_key(selected, event),
             Tool::Prompt(prompt) => {
                 self.tool = Tool::None;
                 self.prompt_key(prompt, event);
@@ -130,6 +139,24 @@ impl App {
                 }
             }
         }
+    }
+
+    fn code_key(&mut self, engine: Engine, scroll: usize, event: &KeyEvent) {
+        const LINES_AT_A_TIME: usize = 5;
+        let neighbour =
+            |way| Tool::Code(Engine::VARIANTS[step_round(Engine::VARIANTS.len(), engine as usize, way)], 0);
+        let last =
+            code::controller(&self.world().settings, engine).lines().count().saturating_sub(LINES_AT_A_TIME);
+        self.tool = match event.code {
+            KeyCode::Tab | KeyCode::Right => neighbour(Way::Next),
+            KeyCode::BackTab | KeyCode::Left => neighbour(Way::Previous),
+            KeyCode::Down | KeyCode::PageDown | KeyCode::Char(' ') => {
+                Tool::Code(engine, last.min(scroll + LINES_AT_A_TIME))
+            }
+            KeyCode::Up | KeyCode::PageUp => Tool::Code(engine, scroll.saturating_sub(LINES_AT_A_TIME)),
+            _ if event.stroke == Stroke::Repeat => return,
+            _ => Tool::None,
+        };
     }
 
     fn bound_key(&mut self, event: &KeyEvent) {
@@ -231,7 +258,11 @@ impl App {
                 self.try_formula(&mut editor);
                 self.tool = Tool::Formula(editor);
             }
-            _ => {}
+            _ => {
+                if let Some(course) = self.course.as_mut().filter(|course| course.is_asking()) {
+                    course.answer.insert(text);
+                }
+            }
         }
     }
 

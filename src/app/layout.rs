@@ -23,7 +23,7 @@ impl Layout {
         let status = row(0, u16::from(height >= 3));
         let hint_rows = u16::from(height >= 4);
         let banner_rows = banner_rows.min(height.saturating_sub(4));
-        let body = row(status.height, height - status.height - hint_rows - banner_rows);
+        let body = row(status.height + banner_rows, height - status.height - hint_rows - banner_rows);
         let (world, panel) = if width >= NARROWEST_WORLD + PANEL_WIDTH {
             let panel_width = if width >= 110 { WIDE_PANEL_WIDTH } else { PANEL_WIDTH };
             let world = Rect { width: (width - panel_width) & !1, ..body };
@@ -38,7 +38,7 @@ impl Layout {
             status,
             world,
             panel,
-            banner: row(body.bottom(), banner_rows),
+            banner: row(status.height, banner_rows),
             hints: row(height - hint_rows, hint_rows),
         }
     }

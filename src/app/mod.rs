@@ -5,6 +5,7 @@
 pub mod bindings;
 pub mod camera;
 mod commands;
+pub mod course;
 pub mod editor;
 mod events;
 pub mod formula_editor;
@@ -22,10 +23,12 @@ use ratatui::layout::Size;
 
 use self::bindings::Bindings;
 use self::camera::Camera;
+use self::course::Course;
 use self::editor::Editor;
 use self::formula_editor::FormulaEditor;
 use self::layout::Layout;
 use self::prompt::Prompt;
+use crate::code::Engine;
 use crate::input::event::Event;
 use crate::input::keyboard::Keyboard;
 use crate::lang::command::{Change, Script};
@@ -63,6 +66,11 @@ pub enum Tool {
     Prompt(Prompt),
     Formula(FormulaEditor),
     Keys,
+    /// With the lines scrolled past.
+    Code(Engine, usize),
+    LessonMenu,
+    /// The list of lessons, with the one selected.
+    Lessons(usize),
     Confirm(Question),
 }
 
@@ -105,6 +113,7 @@ pub struct App {
     pub keyboard: Keyboard,
     pub bindings: Bindings,
     pub tool: Tool,
+    pub course: Option<Course>,
     pub layout: Layout,
     pub camera: Camera,
     pub notice: Option<Notice>,
@@ -143,6 +152,7 @@ impl App {
             keyboard: Keyboard::default(),
             bindings: Bindings::default(),
             tool: if role == Role::Tester { Tool::Keys } else { Tool::None },
+            course: None,
             layout: Layout::default(),
             camera: Camera::default(),
             notice: None,
@@ -206,7 +216,8 @@ impl App {
 
     /// Brings the layout and the camera up to date after anything has happened.
     fn refresh(&mut self) {
-        self.layout = Layout::new(self.size, 0);
+        let banner_rows = (course::BANNER_ROWS * 80).div_ceil(self.size.width.min(80));
+        self.layout = Layout::new(self.size, if self.course.is_some() { banner_rows } else { 0 });
         let focus = match &self.tool {
             Tool::Edit(editor) => centre_of(editor.cursor),
             _ => self.world().player.mover.position,

@@ -124,6 +124,7 @@ impl App {
             self.last_press = Some((world.clock.time, world.controls.pressed));
         }
         self.resting = world.is_at_rest();
+        self.mark_task();
         if !(was_idle && self.resting) {
             self.refresh();
         }

@@ -11,9 +11,9 @@ use super::options::Appearance;
 use crate::host::disk::Disk;
 use crate::lang::command::Change;
 use crate::lang::library::{self, Shelf};
-use crate::lang::reader;
 use crate::lang::source::Source;
-use crate::session::{Session, playback};
+use crate::lang::{lesson, reader};
+use crate::session::{Session, marking, playback};
 use crate::text::printable;
 
 #[derive(Args)]
@@ -39,19 +39,37 @@ impl Check {
     }
 }
 
+/// A built-in name may be both a demo's and a lesson's, and then both are checked.
 fn check(name: &str) -> anyhow::Result<String> {
     let disk = Arc::new(Disk::without_saving());
-    let built_in =
-        [Shelf::Maps, Shelf::Demos, Shelf::Lessons].into_iter().find(|shelf| shelf.built_in(name).is_some());
-    let source = library::open(built_in.unwrap_or(Shelf::Maps), name, None, &*disk)?;
-    let mut session = Session::new(disk.clone());
-    match built_in.unwrap_or_else(|| reader::kind_of(&source, Path::new(name))) {
-        Shelf::Maps => check_map(&source, &mut session),
-        Shelf::Demos | Shelf::Lessons => {
-            playback::run(&reader::script(&source, &*disk)?, &mut session)?;
-            Ok(format!("a script of {} frames", session.world().clock.frame))
-        }
+    let shelves = [Shelf::Maps, Shelf::Demos, Shelf::Lessons];
+    let mut sources: Vec<_> = shelves
+        .into_iter()
+        .filter_map(|shelf| Some((shelf, Source::new(name, shelf.built_in(name)?, None))))
+        .collect();
+    if sources.is_empty() {
+        let source = library::open(Shelf::Maps, name, None, &*disk)?;
+        sources.push((reader::kind_of(&source, Path::new(name)), source));
     }
+    let summaries = sources.iter().map(|(shelf, source)| {
+        let mut session = Session::new(disk.clone());
+        match shelf {
+            Shelf::Maps => check_map(source, &mut session),
+            Shelf::Demos => {
+                playback::run(&reader::script(source, &*disk)?, &mut session)?;
+                Ok(format!("a script of {} frames", session.world().clock.frame))
+            }
+            Shelf::Lessons => {
+                let lesson = lesson::read(source, &*disk)?;
+                marking::prove(&lesson)?;
+                Ok(format!(
+                    "a lesson of {} goals, each unmet at first and met by its solution",
+                    lesson.goals.len()
+                ))
+            }
+        }
+    });
+    Ok(summaries.collect::<anyhow::Result<Vec<_>>>()?.join("; "))
 }
 
 fn check_map(source: &Arc<Source>, session: &mut Session) -> anyhow::Result<String> {

@@ -1,7 +1,9 @@
 //! The command line: one definition for parsing, help, completions and the man page.
 
 mod check;
+mod code;
 mod demo;
+mod learn;
 mod options;
 mod play;
 mod reference;
@@ -38,6 +40,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Task {
+    /// Take the vector course, or a lesson of your own
+    Learn(learn::Learn),
     /// Run a script with no terminal; exit 1 if an `expect` fails
     Run(run::Run),
     /// Play a script here, or write it as an asciinema cast or a GIF
@@ -46,6 +50,8 @@ enum Task {
     Check(check::Check),
     /// Show what this terminal reports about keys, and how to get exact ones
     Keys,
+    /// Print a movement model as a controller for a game engine
+    Code(code::Code),
     /// Print every command, setting, name and preset
     Reference,
     /// Print a completion script for a shell
@@ -97,6 +103,8 @@ fn dispatch(Cli { play, appearance, task }: Cli) -> anyhow::Result<ExitCode> {
     }
     match task {
         None => play.run(&appearance)?,
+        Some(Task::Learn(learn)) => learn.run(&appearance)?,
+        Some(Task::Code(code)) => code.run()?,
         Some(Task::Run(run)) => run.run()?,
         Some(Task::Demo(demo)) => demo.run(&appearance)?,
         Some(Task::Check(check)) => return check.run(&appearance),

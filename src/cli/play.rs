@@ -84,7 +84,7 @@ pub fn require_terminal() -> anyhow::Result<()> {
     Ok(())
 }
 
-fn map_script(name: &str, disk: &Disk) -> anyhow::Result<Script> {
+pub fn map_script(name: &str, disk: &Disk) -> anyhow::Result<Script> {
     let source = match library::open(Shelf::Maps, name, None, disk) {
         Ok(source) => source,
         Err(missing) => {

@@ -4,4 +4,5 @@ pub mod clip;
 pub mod disk;
 pub mod journal;
 pub mod local;
+pub mod progress;
 pub mod terminal;

@@ -204,6 +204,7 @@ pub enum Interface {
     Close,
     Bind(KeyCode, Option<Arc<Binding>>),
     Save(String),
+    Course(CourseStep),
     Quit,
 }
 
@@ -217,6 +218,16 @@ pub enum Window {
     Formula,
     Code,
     Keys,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum CourseStep {
+    Hint,
+    Show,
+    Skip,
+    Retry,
+    List,
 }
 
 /// What a key on the keyboard does.

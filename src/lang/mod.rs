@@ -5,6 +5,7 @@ pub mod budget;
 pub mod command;
 pub mod diagnostic;
 pub mod expression;
+pub mod lesson;
 pub mod library;
 pub mod map;
 pub mod parse;

@@ -85,6 +85,7 @@ pub static COMMANDS: &[Grammar] = &[
     line("close", "Closes it.", |_| Ok(Interface::Close.into())),
     special("bind KEYBOARD-KEY KEY...|COMMAND|off", "Says what a key on the keyboard does."),
     line("save PATH", "Writes the map with its settings. Live play asks before overwriting; a script never does it.", |w| Ok(Interface::Save(w.rest("a file name")?.text.into()).into())),
+    line("course hint|show|skip|retry|list", "In a lesson, does what its menu does.", |w| Ok(Interface::Course(w.need("what to do")?.one_of("step")?).into())),
     line("quit", "Leaves, or ends a script.", |_| Ok(Interface::Quit.into())),
     special("format 1", "Says which version of this language a file is in. Optional."),
 ];

@@ -108,7 +108,9 @@ impl Pacer {
         let trip = now.saturating_sub(question.at).max(Duration::from_micros(1));
         let shortest = match self.shortest_trip {
             // With next to nothing in flight a longer trip is not a queue: the route itself has changed.
-            Some(shortest) if trip > shortest && question.in_flight < NEXT_TO_NOTHING => shortest + (trip.saturating_sub(shortest)) / 16,
+            Some(shortest) if trip > shortest && question.in_flight < NEXT_TO_NOTHING => {
+                shortest + (trip.saturating_sub(shortest)) / 16
+            }
             known => known.map_or(trip, |shortest| shortest.min(trip)),
         };
         self.shortest_trip = Some(shortest);

@@ -12,7 +12,7 @@ use crate::lang::settings::{step_round, step_through};
 use crate::lang::source::Place;
 use crate::sim::collision::{self, Body};
 use crate::sim::keys::{self, Key};
-use crate::sim::settings::View;
+use crate::sim::settings::{Length as Rule, Settings, View};
 use crate::text::Text;
 
 const SLOWS: [f64; 4] = [1.0, 2.0, 4.0, 10.0];
@@ -23,6 +23,12 @@ impl Session {
         let (settings, shown) = (&self.world().settings, &self.presentation);
         let from = |count: usize, now: Option<usize>| step_round(count, now.unwrap_or(count - 1), way);
         Ok(match dial {
+            // Tab goes round the three rules that differ on keys. The tuning list has `clamp` too.
+            Dial::Setting(setting)
+                if setting.name == "length" && way == Way::Next && settings.length == Rule::Scalar =>
+            {
+                Change::Set(setting.read(&Settings::default())).into()
+            }
             Dial::Setting(setting) => Change::Set(setting.stepped(settings, way)).into(),
             Dial::Named(NamedDial::Preset) => {
                 let now = PRESETS.iter().position(|preset| Some(preset) == presets::matching(settings));

@@ -5,6 +5,7 @@
 
 mod dials;
 mod history;
+pub mod marking;
 pub mod playback;
 pub mod presentation;
 pub mod recorder;

@@ -3,6 +3,7 @@
 use super::Circumstances;
 use super::paint::{Line, Painter};
 use super::theme::Ink;
+use crate::app::course::Phase;
 use crate::app::{App, Role, Tool};
 use crate::input::keyboard::Mode;
 use crate::lang::{presets, spelling};
@@ -28,7 +29,8 @@ pub fn draw_status(app: &App, circumstances: &Circumstances, painter: &mut Paint
     let (frame, slow, zoom) = (app.world().clock.frame, shown.slow, shown.zoom);
     // Each part with its place in the queue for room.
     let mut parts: Vec<(u8, String)> = [
-        Some((4, app.session.scene().map.name().chars().take(20).collect())),
+        app.course.as_ref().map(|course| (1, super::lesson::title(course, language))),
+        app.course.is_none().then(|| (4, app.session.scene().map.name().chars().take(20).collect())),
         Some((3, model_name(app).into())),
         Some((5, format!("{} fps", app.world().settings.fps))),
         (!app.is_scripted()).then(|| (2, mode.get(language).into())),
@@ -75,7 +77,6 @@ fn hints(app: &App) -> Vec<Hint> {
     let bound = |command, text| (app.bindings.key_running(command).map(|key| key.to_string()), text);
     let (help, quit) = (bound("open help", Text("help", "ヘルプ")), bound("quit", Text("quit", "終了")));
     let close = key("esc", Text("close", "閉じる"));
-    let settings = &app.world().settings;
     match (&app.tool, app.role) {
         (_, Role::Clip) => Vec::new(),
         (_, Role::Demo) => vec![
@@ -88,6 +89,29 @@ fn hints(app: &App) -> Vec<Hint> {
         (Tool::Help(_), _) => vec![key("space", Text("next page", "次のページ")), close],
         (Tool::Confirm(_), _) => vec![key("y", Text("yes", "はい")), key("n", Text("no", "いいえ"))],
         (Tool::Keys, _) => vec![close],
+        (Tool::Code(..), _) => {
+            vec![key("tab", Text("language", "言語")), key("up/down", Text("scroll", "スクロール")), close]
+        }
+        (Tool::Lessons(_), _) => vec![
+            key("up/down", Text("choose", "選ぶ")),
+            key("enter", Text("start", "始める")),
+            close,
+            key("q", Text("quit", "終了")),
+        ],
+        (Tool::LessonMenu, _) => vec![
+            key("h", Text("hint", "ヒント")),
+            key("s", Text("show me", "お手本")),
+            key("n", Text("skip", "飛ばす")),
+            key("r", Text("retry", "やり直す")),
+            key("l", Text("list", "一覧")),
+            key("?", Text("all keys", "キー")),
+            close,
+        ],
+        (Tool::Tune(_), _) if app.course.is_some() => vec![
+            key("left/right", Text("change", "変える")),
+            key("up/down", Text("choose", "選ぶ")),
+            key("enter", Text("back to playing", "操作に戻る")),
+        ],
         (Tool::Tune(_), _) => vec![
             key("up/down", Text("choose", "選ぶ")),
             key("left/right", Text("change", "変える")),
@@ -111,7 +135,27 @@ fn hints(app: &App) -> Vec<Hint> {
             bound("pause", Text("play", "再開")),
             quit,
         ],
-        _ => {
+        _ => playing_hints(app, help, quit),
+    }
+}
+
+fn playing_hints(app: &App, help: Hint, quit: Hint) -> Vec<Hint> {
+    let key = |name: &str, text| (Some(name.to_owned()), text);
+    let bound = |command, text| (app.bindings.key_running(command).map(|key| key.to_string()), text);
+    let settings = &app.world().settings;
+    let lesson_hints = [key("?", Text("hint", "ヒント")), key("esc", Text("menu", "メニュー")), quit.clone()];
+    let lesson_step = |text| {
+        [key("enter", text)].into_iter().chain(
+            lesson_hints
+                .clone()
+                .into_iter()
+                .skip(usize::from(app.course.as_ref().is_some_and(|course| course.phase == Phase::Met))),
+        )
+    };
+    match &app.course {
+        Some(course) if course.is_asking() => lesson_step(Text("answer", "答える")).collect(),
+        Some(course) if course.phase == Phase::Met => lesson_step(Text("next", "次へ")).collect(),
+        course => {
             let buttons = app.bindings.key_holding(crate::sim::keys::BUTTONS).map(|key| key.to_string());
             let is_side = settings.view == View::Side;
             let mut hints = vec![
@@ -119,6 +163,12 @@ fn hints(app: &App) -> Vec<Hint> {
                 (buttons, if is_side { Text("jump", "ジャンプ") } else { Text("fire", "発射") }),
                 bound("stop", Text("stop", "停止")),
             ];
+            if course.is_some() {
+                hints
+                    .extend((!app.settings_in_focus().is_empty()).then(|| key("enter", Text("fix", "直す"))));
+                hints.extend(lesson_hints);
+                return hints;
+            }
             hints.push(if is_side {
                 bound("next corner", Text("corner fix", "角の補正"))
             } else if settings.frame != Frame::World {

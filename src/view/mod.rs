@@ -2,8 +2,9 @@
 
 mod bars;
 mod dots;
+pub mod lesson;
 mod overlays;
-mod paint;
+pub mod paint;
 mod panel;
 pub mod theme;
 mod tools;
@@ -36,10 +37,15 @@ impl Widget for Screen<'_> {
     fn render(self, _area: Rect, buffer: &mut Buffer) {
         let (app, painter) = (self.app, &mut Painter { buffer, theme: self.theme });
         bars::draw_status(app, self.circumstances, painter);
-        match &app.tool {
-            Tool::Help(page) => tools::help::draw(app, *page, painter),
-            Tool::Keys => tools::keys::draw(app, painter),
-            tool => {
+        match (&app.tool, &app.course) {
+            (Tool::Help(page), _) => tools::help::draw(app, *page, painter),
+            (Tool::Keys, _) => tools::keys::draw(app, painter),
+            (Tool::Code(engine, scroll), _) => tools::code::draw(app, *engine, *scroll, painter),
+            (Tool::Lessons(selected), Some(course)) => lesson::draw_list(app, course, *selected, painter),
+            (tool, course) => {
+                if let Some(course) = course {
+                    lesson::draw_banner(app, course, painter);
+                }
                 world::draw(app, painter);
                 match tool {
                     Tool::Tune(selected) => tools::tuning::draw(app, selected, painter),

@@ -2,12 +2,14 @@
 
 mod clips;
 mod command_line;
+mod controllers;
 mod decoder;
 mod encoder;
 mod files;
 mod held_keys;
 mod lab;
 mod language;
+mod lessons;
 mod pacing;
 mod properties;
 mod reference_values;

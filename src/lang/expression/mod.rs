@@ -5,10 +5,10 @@ mod tokens;
 
 use self::tokens::Token;
 use super::diagnostic::Problem;
-use super::settings::{self, Field, SETTINGS};
+use super::settings::{self, Field, SETTINGS, Setting};
 use super::source::{Line, Span};
 use super::words::decimal_comma;
-use crate::sim::formula::{FACTS, Formula, Kind, Node, OPERATIONS, Term, Value};
+use crate::sim::formula::{FACTS, Fact, Facts, Formula, Kind, Node, OPERATIONS, Term, Value};
 use crate::text::Text;
 use crate::{limits, phrase};
 
@@ -40,8 +40,13 @@ fn infix(token: &Token) -> Option<(&'static str, Level, Level)> {
 }
 
 pub fn parse(line: Line) -> Result<Formula, Problem> {
+    parse_with(line, &[])
+}
+
+/// Parses an expression that may use some `extra` names.
+pub fn parse_with(line: Line, extra: &'static [Fact]) -> Result<Formula, Problem> {
     let root = tokens::tokens(line.text)
-        .and_then(|tokens| Parser { text: line.text, tokens, next: 0, depth: 0 }.whole());
+        .and_then(|tokens| Parser { text: line.text, tokens, extra, next: 0, depth: 0 }.whole());
     Ok(Formula { text: line.text.into(), root: root.map_err(|problem| problem.shifted(line.start))? })
 }
 
@@ -87,6 +92,7 @@ pub fn names() -> impl Iterator<Item = &'static str> {
 struct Parser<'a> {
     text: &'a str,
     tokens: Vec<(Token, Span)>,
+    extra: &'static [Fact],
     next: usize,
     depth: usize,
 }
@@ -166,7 +172,7 @@ impl Parser<'_> {
                     let arguments = self.list(bracket)?;
                     kinds::apply(&name, span, self.since(start), arguments)?
                 }
-                None => named(&name, span)?,
+                None => named(&name, span, self.extra)?,
             },
             Token::Sign(_) | Token::End => {
                 return Err(Problem::new(
@@ -259,11 +265,11 @@ impl Parser<'_> {
     }
 }
 
-fn named(name: &str, span: Span) -> Result<Node, Problem> {
-    let (kind, term) = if let Some(fact) = FACTS.iter().find(|fact| fact.name == name) {
-        ((fact.read)(&crate::sim::formula::Facts::default()).kind(), Term::Fact(fact))
-    } else if let Some(Field::Number { read, .. }) = settings::find(name).map(|setting| &setting.field) {
-        (Kind::Number, Term::Setting(*read))
+fn named(name: &str, span: Span, extra: &'static [Fact]) -> Result<Node, Problem> {
+    let (kind, term) = if let Some(fact) = FACTS.iter().chain(extra).find(|fact| fact.name == name) {
+        ((fact.read)(&Facts::default()).kind(), Term::Fact(fact))
+    } else if let Some(Setting { name, field: Field::Number { read, .. }, .. }) = settings::find(name) {
+        (Kind::Number, Term::Setting(name, *read))
     } else if let Ok(truth) = name.parse() {
         (Kind::Truth, Term::Constant(Value::Truth(truth)))
     } else if functions().any(|function| function == name) {

@@ -120,10 +120,6 @@ impl Setting {
     pub fn stepped(&'static self, settings: &Settings, way: Way) -> Assignment {
         let value = match &self.field {
             Field::Number { read, range, .. } => SettingValue::Number(range.step(read(settings), way)),
-            // Stepping leaves out the last length, `clamp`: on keys it only repeats `normalize`.
-            Field::Choice { read, names, .. } if self.name == "length" && way == Way::Next => {
-                SettingValue::Choice(step_round(names.len() - 1, read(settings).min(names.len() - 2), way))
-            }
             Field::Choice { read, names, .. } => {
                 SettingValue::Choice(step_round(names.len(), read(settings), way))
             }

@@ -39,6 +39,7 @@ facts! {
     travelled: f64 as Number, "the length of the player's path since then";
     pace: f64 as Number, "the speed measured over the last frame, after walls and pitfalls";
     apex: f64 as Number, "the height that the latest jump reached";
+    formula_is_finite: bool as Truth, "false if `formula` gave NaN or infinity in the last frame";
     slides: u32 as Number, "corner corrections made for the player";
     target: DVec2 as Vector, "the nearest target, or an arrow's own; with none, the player's position";
     arrow: DVec2 as Vector, "the oldest arrow, or in `arrow_formula` each arrow; with none, the player's position";

@@ -39,7 +39,7 @@ pub struct Node {
 pub enum Term {
     Constant(Value),
     Fact(&'static Fact),
-    Setting(fn(&Settings) -> f64),
+    Setting(&'static str, fn(&Settings) -> f64),
     Apply(&'static Operation, Vec<Node>),
 }
 
@@ -48,6 +48,13 @@ pub enum Term {
 pub struct Part {
     pub text: String,
     pub value: Value,
+}
+
+impl Part {
+    /// Whether the last of a formula's parts, which is its result, is not finite.
+    pub fn overflows(parts: &[Self]) -> bool {
+        parts.last().is_some_and(|result| !result.value.vector().length().is_finite())
+    }
 }
 
 impl Formula {
@@ -80,7 +87,7 @@ impl Node {
         let value = match &self.term {
             Term::Constant(value) => *value,
             Term::Fact(fact) => (fact.read)(facts),
-            Term::Setting(read) => Value::Number(read(settings)),
+            Term::Setting(_, read) => Value::Number(read(settings)),
             Term::Apply(operation, operands) => {
                 let mut values = [Value::Number(0.0); 3];
                 for (value, operand) in values.iter_mut().zip(operands) {
@@ -101,7 +108,7 @@ impl Node {
                 (operation.name == "," || (operation.name == "-" && operands.len() == 1))
                     && operands.iter().all(Self::is_literal)
             }
-            Term::Fact(_) | Term::Setting(_) => false,
+            Term::Fact(_) | Term::Setting(..) => false,
         }
     }
 }

@@ -12,8 +12,9 @@ pub use building::{Refusal, Spawn};
 pub use shooting::{HIT_SECONDS, Hit, Sighting};
 
 use super::arrow::Arrow;
+use super::drive::DriveWorking;
 use super::enemy::settings_for_enemies;
-use super::formula::Facts;
+use super::formula::{Facts, Part};
 use super::keys::Controls;
 use super::routes::Routes;
 use super::runner::{Ghost, Runner, TRAIL_SECONDS};
@@ -161,6 +162,7 @@ impl World {
             travelled: player.travelled,
             pace: player.pace,
             apex: player.mover.jumper.flight.map_or(0.0, |flight| flight.apex),
+            formula_is_finite: !matches!(&player.working.drive, DriveWorking::Formula(parts) if Part::overflows(parts)),
             slides: player.slides,
             target: self.nearest_target().unwrap_or(position),
             arrow: self.arrows.first().map_or(position, |arrow| arrow.position),

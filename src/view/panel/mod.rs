@@ -12,7 +12,7 @@ pub use sheet::rounded_down;
 use self::sheet::Sheet;
 use super::paint::{Painter, indented, row_of};
 use crate::app::App;
-use crate::lang::command::Plot;
+use crate::lang::command::{Plot, Row};
 use crate::sim::settings::View;
 
 /// Each vector ends in its own mark, in the world and in the plot, so that colour is not the only sign.
@@ -42,7 +42,11 @@ fn wanted(app: &App) -> Vec<Section> {
     let is_shooting = !world.arrows.is_empty() || world.settings.arrow_formula.is_some();
     let mut sections: Vec<Section> = [
         (Section::Arrow, world.settings.arrow_formula.is_some()),
+        (Section::Arrow, matches!(shown.highlight, Some(Row::Target | Row::Direction | Row::Gauge))),
+        (Section::Corner, shown.highlight == Some(Row::Corner)),
         (Section::Movement, true),
+        (Section::Jump, shown.highlight == Some(Row::Jump)),
+        (Section::Tally, shown.highlight == Some(Row::Tally)),
         (Section::Plot, shown.plot == Plot::Speed),
         (Section::Ghosts, !world.ghosts.is_empty()),
         (Section::Jump, is_side),

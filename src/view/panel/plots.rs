@@ -90,6 +90,10 @@ fn write_vectors(sheet: &mut Sheet, rows: usize, ascii: bool) {
 /// What the length rule does to diagonal speed, in words.
 fn verdict(sheet: &Sheet, width: usize) -> Vec<Line> {
     let (world, language) = (sheet.app.world(), sheet.language);
+    if sheet.app.course.is_some() {
+        // The lesson has the floor, and the verdict would give its answers away.
+        return Vec::new();
+    }
     let rule = world.settings.length;
     let (ratio, excess) = (diagonal_ratio(rule), (diagonal_ratio(Length::Raw) - 1.0) * 100.0);
     let is_untried = world.player.past.input == DVec2::ZERO && !sheet.app.is_scripted();

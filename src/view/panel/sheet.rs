@@ -144,7 +144,7 @@ impl<'a> Sheet<'a> {
         }
         let excess = (self.rows.len() - start).saturating_sub(most_rows);
         self.rows.drain(start..start + excess);
-        if parts.last().is_some_and(|result| !result.value.vector().length().is_finite()) {
+        if Part::overflows(parts) {
             let culprit = parts.iter().find(|part| !part.value.is_finite()).map_or("", |part| &part.text);
             let text = crate::tr!(
                 self.language,

@@ -1,5 +1,6 @@
 //! The screens and panels of the tools that open over play.
 
+pub mod code;
 pub mod help;
 pub mod keys;
 pub mod palette;
@@ -13,7 +14,7 @@ use super::theme::Ink;
 use crate::app::App;
 
 /// The world and the panel together.
-fn whole_body(app: &App) -> Rect {
+pub fn whole_body(app: &App) -> Rect {
     indented(app.layout.world.union(app.layout.panel).union(app.layout.banner))
 }
 

@@ -1,6 +1,6 @@
 //! The tuning list, in the panel's place.
 
-use crate::app::{App, tuning};
+use crate::app::App;
 use crate::lang::settings::{Field, Setting};
 use crate::tr;
 use crate::view::paint::{Line, Painter, row_of, wrap};
@@ -18,7 +18,7 @@ pub fn draw(app: &App, selected: &'static Setting, painter: &mut Painter) {
         Ink::Faint,
     ));
 
-    let list = tuning::listed(settings, selected);
+    let list = app.tunable(selected);
     let index = list.iter().position(|setting| setting.name == selected.name).unwrap_or(0);
     let rows = usize::from(area.height).saturating_sub(HELP_ROWS + 2).max(3);
     let first = index.saturating_sub(rows / 2).min(list.len().saturating_sub(rows));

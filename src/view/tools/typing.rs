@@ -1,7 +1,7 @@
 //! A line being typed at the bottom of the screen, with a caret under any mistake.
 
 use ratatui::layout::Rect;
-use unicode_width::UnicodeWidthStr;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::app::App;
 use crate::app::formula_editor::{FormulaEditor, Subject};
@@ -24,15 +24,15 @@ pub fn draw_formula(app: &App, editor: &FormulaEditor, painter: &mut Painter) {
         Subject::Velocity => (
             "velocity = ",
             Text(
-                "enter plays it; tab edits the arrow's step instead",
-                "enter で操作に戻る。tab で矢の式を編集",
+                "enter: back to playing   ctrl+u: clear   tab: the arrow's formula",
+                "enter: 操作に戻る   ctrl+u: 全部消す   tab: 矢の式",
             ),
         ),
         Subject::ArrowStep => (
             "arrow step = ",
             Text(
-                "enter plays it; tab edits the velocity instead",
-                "enter で操作に戻る。tab で速度の式を編集",
+                "enter: back to playing   ctrl+u: clear   tab: the player's formula",
+                "enter: 操作に戻る   ctrl+u: 全部消す   tab: 速度の式",
             ),
         ),
     };
@@ -40,7 +40,7 @@ pub fn draw_formula(app: &App, editor: &FormulaEditor, painter: &mut Painter) {
 }
 
 /// The line, and below it either the problem or a line of aid.
-pub fn draw(
+fn draw(
     app: &App,
     label: &'static str,
     editor: &LineEditor,
@@ -50,22 +50,8 @@ pub fn draw(
 ) {
     let size = app.size();
     let width = usize::from(size.width);
-    let (before, after) = editor.halves();
-    // A long line slides left to keep the cursor in view.
-    let room = width.saturating_sub(label.width() + 2);
-    let hidden = before
-        .char_indices()
-        .map(|(at, _)| at)
-        .find(|at| before[*at..].width() <= room)
-        .unwrap_or(before.len());
-    let (cursor, rest) = after.split_at(after.chars().next().map_or(0, char::len_utf8));
-    let typed = Line::of(label, Ink::Strong).then(before[hidden..].to_owned(), Ink::Plain);
-    let mut lines = vec![
-        typed
-            .then(if cursor.is_empty() { " ".into() } else { cursor.to_owned() }, Ink::Inverse)
-            .then(rest.to_owned(), Ink::Plain),
-    ];
-
+    let (typed, hidden) = typed_line(label, editor, width);
+    let mut lines = vec![typed];
     if let Some(problem) = problem {
         let (span, text) = (problem.span(), editor.text());
         let indent = label.width() + text.get(hidden..span.start).map_or(0, UnicodeWidthStr::width);
@@ -79,4 +65,18 @@ pub fn draw(
     let area = Rect::new(0, size.height - rows, size.width, rows);
     painter.fill(area, Ink::Plain);
     painter.lines(area, &lines);
+}
+
+/// The line with its cursor, and how many bytes of it have slid out of view to keep the cursor in.
+pub fn typed_line(label: &'static str, editor: &LineEditor, width: usize) -> (Line, usize) {
+    let (before, after) = editor.halves();
+    let mut room = width.saturating_sub(label.width() + 2);
+    let fits =
+        |&(_, c): &(usize, char)| room.checked_sub(c.width().unwrap_or(0)).map(|left| room = left).is_some();
+    let hidden = before.char_indices().rev().take_while(fits).last().map_or(before.len(), |(at, _)| at);
+    let (cursor, rest) = after.split_at(after.chars().next().map_or(0, char::len_utf8));
+    let line = Line::of(label, Ink::Strong)
+        .then(before[hidden..].to_owned(), Ink::Plain)
+        .then(if cursor.is_empty() { " " } else { cursor }.to_owned(), Ink::Inverse);
+    (line.then(rest.to_owned(), Ink::Plain), hidden)
 }

@@ -66,7 +66,9 @@ pub fn has_program(name: &str) -> bool {
         assert!(std::env::var_os("QUIVER_TEST_EVERYTHING").is_none(), "`{name}` is not installed");
         // Written directly, because the test harness hides `eprintln!` for a test that passes.
         let test = std::thread::current().name().unwrap_or_default().to_owned();
-        std::io::stderr().write_all(format!("skipped {test}: `{name}` is not installed\n").as_bytes()).unwrap();
+        std::io::stderr()
+            .write_all(format!("skipped {test}: `{name}` is not installed\n").as_bytes())
+            .unwrap();
     }
     is_installed
 }

@@ -1,0 +1,265 @@
+//! Taking lessons: where the learner is, and moving from goal to goal.
+
+mod keys;
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::line_editor::LineEditor;
+use super::{App, Tone, Tool};
+use crate::lang::command::{Command, CourseStep, Statement};
+use crate::lang::lesson::{Goal, Lesson, Test};
+use crate::phrase;
+use crate::session::marking::{self, Mark, TaskMarker};
+use crate::text::{Phrase, Text};
+
+/// Rows of the lesson's text on a screen 80 columns wide.
+pub const BANNER_ROWS: u16 = 7;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Working,
+    /// The solution is playing, which passes nothing.
+    Watching,
+    /// The explanation is up.
+    Met,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Feedback {
+    /// Which hint, counted from 0.
+    Hint(usize),
+    Wrong(Phrase),
+    Note(Phrase),
+}
+
+pub struct Course {
+    pub lessons: Vec<Arc<Lesson>>,
+    /// The names of the lessons passed, now or before.
+    pub passed: BTreeSet<String>,
+    pub lesson: usize,
+    pub goal: usize,
+    pub phase: Phase,
+    pub feedback: Option<Feedback>,
+    pub answer: LineEditor,
+    /// The goals of this lesson met so far. It is passed when they all are.
+    pub met: BTreeSet<usize>,
+    hints_given: usize,
+    marker: TaskMarker,
+    /// Lessons passed that the host has yet to store.
+    unstored: Vec<String>,
+}
+
+impl Course {
+    pub fn lesson(&self) -> &Lesson {
+        &self.lessons[self.lesson]
+    }
+
+    pub fn goal(&self) -> &Goal {
+        &self.lesson().goals[self.goal]
+    }
+
+    pub fn is_asking(&self) -> bool {
+        self.phase == Phase::Working && matches!(self.goal().test, Test::Answer { .. })
+    }
+
+    pub fn take_unstored(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.unstored)
+    }
+
+    fn first_unpassed(&self) -> Option<usize> {
+        self.lessons.iter().position(|lesson| !self.passed.contains(&lesson.name))
+    }
+
+    fn meet(&mut self) {
+        (self.phase, self.feedback) = (Phase::Met, None);
+        self.met.insert(self.goal);
+        let name = self.lesson().name.clone();
+        if self.met.len() == self.lesson().goals.len() && self.passed.insert(name.clone()) {
+            self.unstored.push(name);
+        }
+    }
+}
+
+impl App {
+    /// Opens the lesson at `start`, or else the first that has not been passed.
+    pub fn start_course(
+        &mut self,
+        lessons: Vec<Arc<Lesson>>,
+        passed: BTreeSet<String>,
+        start: Option<usize>,
+    ) {
+        let course = self.course.insert(Course {
+            lessons,
+            passed,
+            lesson: 0,
+            goal: 0,
+            phase: Phase::Working,
+            feedback: None,
+            answer: LineEditor::default(),
+            met: BTreeSet::new(),
+            hints_given: 0,
+            marker: TaskMarker::default(),
+            unstored: Vec::new(),
+        });
+        let start = start.or(course.first_unpassed());
+        self.open_lesson(start.unwrap_or(0));
+        if start.is_none() {
+            self.tool = Tool::Lessons(0);
+        }
+    }
+
+    fn open_lesson(&mut self, index: usize) {
+        let Some(course) = &mut self.course else { return };
+        (course.lesson, course.goal, course.hints_given) = (index, 0, 0);
+        course.met.clear();
+        self.reset_goal();
+    }
+
+    fn reset_goal(&mut self) {
+        let Some(course) = &mut self.course else { return };
+        (course.phase, course.feedback, course.answer, course.marker) =
+            (Phase::Working, None, LineEditor::default(), TaskMarker::default());
+        (self.tool, self.notice, self.paused, self.playback, self.resting) =
+            (Tool::None, None, None, None, false);
+        match marking::start(course.goal(), self.session.world().capacity) {
+            Ok(mut session) => {
+                session.files = self.session.files.clone();
+                session.mark_saved();
+                self.session = session;
+            }
+            Err(diagnostic) => self.notify(diagnostic.located_summary(), Tone::Warning),
+        }
+        self.skip_to(self.now);
+        self.refresh();
+    }
+
+    fn next_goal(&mut self) {
+        let Some(course) = &mut self.course else { return };
+        let later = (course.goal + 1..course.lesson().goals.len()).find(|goal| !course.met.contains(goal));
+        let next_lesson = course.lesson + 1;
+        if let Some(goal) = later {
+            (course.goal, course.hints_given) = (goal, 0);
+            self.reset_goal();
+        } else if next_lesson < course.lessons.len() {
+            self.open_lesson(next_lesson);
+        } else {
+            self.tool = Tool::Lessons(course.first_unpassed().unwrap_or(course.lesson));
+        }
+    }
+
+    pub(super) fn take_course_step(&mut self, step: CourseStep) {
+        let Some(course) = &mut self.course else {
+            return self.notify(
+                Text(
+                    "This is for lessons: run `quiver learn`.",
+                    "レッスン用の命令です。`quiver learn` で始められます。",
+                ),
+                Tone::Plain,
+            );
+        };
+        self.tool = Tool::None;
+        match step {
+            CourseStep::Hint if course.hints_given < course.goal().hints.len() => {
+                course.feedback = Some(Feedback::Hint(course.hints_given));
+                course.hints_given += 1;
+            }
+            CourseStep::Hint => {
+                course.feedback = Some(Feedback::Note(
+                    Text(
+                        "No more hints. Esc, then s, shows you how.",
+                        "ヒントは以上です。Esc、s の順に押すとお手本を見られます。",
+                    )
+                    .into(),
+                ));
+                course.hints_given = 0;
+            }
+            CourseStep::Show => self.show_solution(),
+            CourseStep::Skip => self.next_goal(),
+            CourseStep::Retry => self.reset_goal(),
+            CourseStep::List => self.tool = Tool::Lessons(course.lesson),
+        }
+    }
+
+    fn show_solution(&mut self) {
+        self.reset_goal();
+        let Some(course) = &mut self.course else { return };
+        let lesson = course.lessons[course.lesson].clone();
+        match &lesson.goals[course.goal].test {
+            Test::Answer { value, .. } => {
+                let answer = marking::value_in(value, self.session.world());
+                course.feedback = Some(Feedback::Note(phrase!(
+                    "The answer is {answer}. Type it to see why.",
+                    "答えは {answer} です。入力すると理由がわかります。"
+                )));
+            }
+            Test::Task(task) => {
+                let changes = solution_changes(&lesson.goals[course.goal]);
+                (course.phase, course.feedback) = (
+                    Phase::Watching,
+                    Some(Feedback::Note(phrase!("Watch. {changes}", "お手本です。{changes}"))),
+                );
+                self.session.presentation.overlay = true;
+                let pause = Statement {
+                    command: Command::Freeze(1.5),
+                    place: lesson.goals[course.goal].place.clone(),
+                };
+                self.perform(task.solution.iter().cloned().chain([pause]).collect());
+            }
+        }
+    }
+
+    /// Called after every frame and every change.
+    pub(super) fn mark_task(&mut self) {
+        let Some(course) = &mut self.course else { return };
+        let lesson = course.lessons[course.lesson].clone();
+        let (goal, world) = (&lesson.goals[course.goal], self.session.world());
+        match (course.phase, &goal.test) {
+            (Phase::Watching, _) if self.playback.is_none() => {
+                let changes = solution_changes(goal);
+                self.reset_goal();
+                if let Some(course) = &mut self.course {
+                    course.feedback = Some(Feedback::Note(phrase!(
+                        "Now you try. {changes}",
+                        "今度は自分でやってみよう。{changes}"
+                    )));
+                }
+            }
+            (Phase::Working, Test::Task(task)) => match course.marker.mark(goal, task, world) {
+                Mark::Met => course.meet(),
+                Mark::Unmet(Some(reply))
+                    if !matches!(course.feedback, Some(Feedback::Hint(_))) || world.player.is_active() =>
+                {
+                    course.feedback = Some(Feedback::Wrong(reply.clone()));
+                }
+                Mark::Unmet(None)
+                    if course.marker.failed_trial(&world.settings) && course.feedback.is_none() =>
+                {
+                    course.feedback = Some(Feedback::Wrong(
+                        Text(
+                            "That works here, but not in every case.",
+                            "今の場合はうまくいきますが、ほかの場合はだめです。",
+                        )
+                        .into(),
+                    ));
+                }
+                Mark::Unmet(_) => {}
+            },
+            _ => {}
+        }
+    }
+
+    /// A reply to a mistake is about the settings that made it, and goes with them.
+    pub(super) fn withdraw_reply(&mut self) {
+        if let Some(course) = &mut self.course {
+            course.feedback.take_if(|feedback| matches!(feedback, Feedback::Wrong(_)));
+        }
+    }
+}
+
+/// What the solution changes, as it is written.
+fn solution_changes(goal: &Goal) -> String {
+    let Test::Task(task) = &goal.test else { return String::new() };
+    let changes = task.solution.iter().filter(|statement| matches!(statement.command, Command::Change(_)));
+    changes.map(|statement| statement.place.text().trim_start_matches("set ")).collect::<Vec<_>>().join("; ")
+}

@@ -1,0 +1,38 @@
+//! `quiver code`: a model as a controller for a game engine.
+
+use std::io::{self, Write};
+use std::sync::Arc;
+
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use strum::VariantNames;
+
+use super::options::Model;
+use super::play;
+use crate::code::{self, Engine};
+use crate::host::disk::Disk;
+use crate::session::{Session, playback};
+
+#[derive(Args)]
+pub struct Code {
+    /// Unity C#, Godot GDScript, or Rust with glam
+    #[arg(default_value = "unity", value_parser = PossibleValuesParser::new(Engine::VARIANTS).try_map(|name| name.parse::<Engine>()))]
+    engine: Engine,
+    /// Start from the settings saved with this map
+    #[arg(long)]
+    map: Option<String>,
+    #[command(flatten)]
+    model: Model,
+}
+
+impl Code {
+    pub fn run(self) -> anyhow::Result<()> {
+        let disk = Arc::new(Disk::default());
+        let map = self.map.map(|name| play::map_script(&name, &disk)).transpose()?;
+        let mut session = Session::new(disk);
+        for script in map.into_iter().chain([self.model.script()?]) {
+            playback::run(&script, &mut session)?;
+        }
+        Ok(io::stdout().write_all(code::controller(&session.world().settings, self.engine).as_bytes())?)
+    }
+}

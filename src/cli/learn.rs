@@ -1,0 +1,93 @@
+//! `quiver learn`: the course, or a lesson of a teacher's own.
+
+use std::collections::BTreeSet;
+use std::io::{self, Write};
+use std::sync::Arc;
+
+use clap::Args;
+use unicode_width::UnicodeWidthStr;
+
+use super::options::Appearance;
+use super::play;
+use crate::app::course::Course;
+use crate::app::{App, Role, Tone};
+use crate::host::disk::Disk;
+use crate::host::journal::Journal;
+use crate::host::local::Local;
+use crate::host::progress::{LOCAL_LEARNER, Passed, Progress};
+use crate::lang::lesson::{self, BUILT_IN, Lesson};
+use crate::session::{Session, marking};
+use crate::text::{Language, printable};
+
+#[derive(Args)]
+pub struct Learn {
+    /// A lesson's name or number, or a .qv file [default: the first that you have not passed]
+    lesson: Option<String>,
+    /// List the lessons, and which you have passed
+    #[arg(long, conflicts_with = "lesson")]
+    list: bool,
+}
+
+impl Learn {
+    pub fn run(self, appearance: &Appearance) -> anyhow::Result<()> {
+        let (disk, language) = (Arc::new(Disk::default()), appearance.language());
+        let progress = Progress::in_state_folder("progress.json")?;
+        let (passed, mut trouble) = match progress.read() {
+            Ok(mut passed) => (passed.remove(LOCAL_LEARNER).unwrap_or_default(), None),
+            Err(error) => (BTreeSet::new(), Some(format!("{error:#}"))),
+        };
+        let outcome = if self.list {
+            list(&passed, language)
+        } else {
+            let (lessons, start) = self.lessons(&disk)?;
+            let mut app = App::new(Session::new(disk.clone()), Role::Player, language);
+            play::bind_keys(&mut app, &disk)?;
+            app.start_course(lessons, passed, start);
+            if let Some(trouble) = &trouble {
+                app.notify(trouble.clone(), Tone::Warning);
+            }
+            play::require_terminal()?;
+            Local::new(app, appearance.theme(), Journal::default())?.run(|app| {
+                let new: BTreeSet<_> = app.course.iter_mut().flat_map(Course::take_unstored).collect();
+                if !new.is_empty()
+                    && let Err(error) = progress.add(&Passed::from([(LOCAL_LEARNER.into(), new)]))
+                {
+                    app.notify(trouble.insert(format!("{error:#}")).clone(), Tone::Warning);
+                }
+            })
+        };
+        if let Some(trouble) = trouble {
+            writeln!(io::stderr(), "warning: {}", printable(&trouble))?;
+        }
+        outcome
+    }
+
+    /// The whole course and where to start in it, or a file's lesson on its own.
+    fn lessons(&self, disk: &Disk) -> anyhow::Result<(Vec<Arc<Lesson>>, Option<usize>)> {
+        let Some(name) = &self.lesson else { return Ok((BUILT_IN.clone(), None)) };
+        let mut lesson = lesson::open(name, disk)?;
+        if let Some(index) = BUILT_IN.iter().position(|built_in| Arc::ptr_eq(built_in, &lesson)) {
+            return Ok((BUILT_IN.clone(), Some(index)));
+        }
+        lesson.goals.iter().try_for_each(|goal| marking::start(goal, crate::limits::ENTITIES).map(drop))?;
+        // With its extension, so that passing it does not count as passing a built-in lesson of that name.
+        if let Some(lesson) = Arc::get_mut(&mut lesson) {
+            lesson.name.push_str(".qv");
+        }
+        Ok((vec![lesson], Some(0)))
+    }
+}
+
+fn list(passed: &BTreeSet<String>, language: Language) -> anyhow::Result<()> {
+    let name_width = BUILT_IN.iter().map(|lesson| lesson.name.width()).max().unwrap_or(0);
+    for (number, lesson) in (1..).zip(BUILT_IN.iter()) {
+        let mark = if passed.contains(&lesson.name) { 'x' } else { ' ' };
+        writeln!(
+            io::stdout(),
+            "[{mark}] {number:>2}  {:name_width$}  {}",
+            lesson.name,
+            lesson.title.get(language)
+        )?;
+    }
+    Ok(())
+}
