@@ -35,6 +35,8 @@ pub struct Console {
     /// Whether the input modes are on. A demo leaves them off until someone takes over.
     has_input: bool,
     is_stale: bool,
+    /// The app's revision when it was last looked at.
+    revision: u64,
     next_frame: Duration,
     /// Questions put with [`modes::ASK_ATTRIBUTES`] and not yet answered.
     attributes_owed: u32,
@@ -50,6 +52,7 @@ impl Console {
             pacer: (pacing == Pacing::ByAcknowledgement).then(Pacer::default),
             has_input: false,
             is_stale: true,
+            revision: 0,
             next_frame: Duration::ZERO,
             attributes_owed: 0,
         }
@@ -117,6 +120,10 @@ impl Console {
     /// Lets time pass. A request that comes back is the host's to carry out.
     pub fn advance(&mut self, now: Duration) -> Option<Request> {
         self.feed(&[], now);
+        self.take_request()
+    }
+
+    pub fn take_request(&mut self) -> Option<Request> {
         match self.app.take_request()? {
             Request::Redraw => self.redraw(),
             request => return Some(request),
@@ -150,8 +157,10 @@ impl Console {
                 out.extend(modes::ASK_STATUS.as_bytes());
             }
         }
-        let link_is_slow = self.pacer.as_ref().is_some_and(|pacer| pacer.limited_until(now).is_some());
-        self.is_stale |= self.app.take_changed() || (link_is_slow != self.circumstances.link_is_slow);
+        let link_is_slow =
+            self.pacer.as_ref().is_some_and(|pacer| pacer.limited_until().is_some_and(|until| now < until));
+        self.is_stale |= std::mem::replace(&mut self.revision, self.app.revision()) != self.revision
+            || (link_is_slow != self.circumstances.link_is_slow);
         self.circumstances.link_is_slow = link_is_slow;
         if !self.is_stale || now < self.next_frame || self.app.session.presentation.hidden {
             return;
@@ -175,13 +184,16 @@ impl Console {
 
     /// When to call [`Console::advance`] again if no input comes, and [`Console::draw`] if `can_write`.
     pub fn wake_at(&self, can_write: bool) -> Option<Duration> {
+        self.app.wake_at().into_iter().chain(self.own_wake_at(can_write)).min()
+    }
+
+    /// The same, for a host that is keeping the app still.
+    pub fn own_wake_at(&self, can_write: bool) -> Option<Duration> {
         let drawing = can_write && !self.app.session.presentation.hidden;
         let pacer = self.pacer.as_ref().filter(|_| drawing);
         let frame = (drawing && self.is_stale)
             .then(|| self.next_frame.max(pacer.map_or(Duration::ZERO, Pacer::ready_at)));
-        let link_recovers = pacer
-            .filter(|_| self.circumstances.link_is_slow)
-            .and_then(|pacer| pacer.limited_until(self.app.now));
-        [self.app.wake_at(), self.decoder.deadline(), frame, link_recovers].into_iter().flatten().min()
+        let link_recovers = pacer.filter(|_| self.circumstances.link_is_slow).and_then(Pacer::limited_until);
+        [self.decoder.deadline(), frame, link_recovers].into_iter().flatten().min()
     }
 }

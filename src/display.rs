@@ -6,14 +6,14 @@ use ratatui::layout::{Rect, Size};
 use ratatui::widgets::Widget;
 
 use crate::app::App;
-use crate::screen::encoder::{Encoder, Scroll};
+use crate::screen::encoder::{Encode, Encoder, Scroll};
 use crate::view::theme::Theme;
 use crate::view::{Circumstances, Screen};
 
 pub struct Display {
     pub theme: Theme,
     buffer: Buffer,
-    encoder: Encoder,
+    encoder: Box<dyn Encode>,
     /// Where the camera was in the latest frame, and how the picture moved to get there.
     origin: IVec2,
     scroll: Option<Scroll>,
@@ -24,10 +24,14 @@ impl Display {
         Self {
             theme,
             buffer: Buffer::default(),
-            encoder: Encoder::default(),
+            encoder: Box::new(Encoder::default()),
             origin: IVec2::ZERO,
             scroll: None,
         }
+    }
+
+    pub fn use_encoder(&mut self, encoder: Box<dyn Encode>) {
+        self.encoder = encoder;
     }
 
     /// The latest frame.

@@ -42,3 +42,33 @@ pub const ROWS: u16 = 500;
 pub const REWIND_SECONDS: f64 = 30.0;
 /// Edits that can be undone.
 pub const UNDO_STEPS: usize = 10_000;
+
+/// Limits on a guest of `quiver serve` or `quiver guest`, and on the server.
+pub mod guest {
+    use std::time::Duration;
+
+    /// Guests at once, unless `--max-guests` says otherwise.
+    pub const SEATS: usize = 1200;
+    /// Connections that have not yet logged in, in all and from one address.
+    pub const ARRIVING: usize = 512;
+    pub const ARRIVING_FROM_ONE_ADDRESS: usize = 200;
+    /// From connecting to starting a game, with time to type a join code.
+    pub const HANDSHAKE: Duration = Duration::from_mins(1);
+    pub const WRONG_CODES: u32 = 3;
+    /// With no key pressed.
+    pub const IDLE: Duration = Duration::from_hours(1);
+    /// Bytes of keys a second, and how many may come at once.
+    pub const INPUT_RATE: f64 = 4000.0;
+    pub const INPUT_BURST: f64 = 8000.0;
+    /// Bytes a second read from a connection, whatever they are.
+    pub const WIRE_RATE: f64 = 64_000.0;
+    pub const COLUMNS: u16 = 300;
+    pub const ROWS: u16 = 100;
+    pub const ENTITIES: usize = 1000;
+    /// The share of one core that a guest may keep busy, and the seconds of it that may come at once.
+    pub const CORE_SHARE: f64 = 0.1;
+    pub const CORE_BURST: f64 = 0.2;
+    pub const NAME_CHARS: usize = 24;
+    /// Students whose progress is kept.
+    pub const STUDENTS: usize = 10_000;
+}

@@ -11,6 +11,7 @@ mod events;
 pub mod formula_editor;
 pub mod layout;
 pub mod line_editor;
+pub mod mirror;
 pub mod prompt;
 mod time;
 pub mod tuning;
@@ -50,6 +51,8 @@ pub enum Role {
     Demo,
     /// A script being written to a file.
     Clip,
+    /// Somebody else, whose game this one only shows.
+    Onlooker,
     /// Someone finding out what their terminal reports: `quiver keys`.
     Tester,
 }
@@ -129,13 +132,15 @@ pub struct App {
     pub reported: VecDeque<(Duration, Event)>,
     /// The time of the latest call from the host.
     pub now: Duration,
+    /// The most of a window that is used.
+    pub largest: Size,
     size: Size,
     /// When the next frame is due, in seconds on the host's clock.
     due: f64,
     playback: Option<Playback>,
     request: Option<Request>,
-    /// Whether anything that is shown may have changed since the host last asked.
-    changed: bool,
+    /// Goes up whenever anything that is shown may have changed.
+    revision: u64,
     /// Whether the world was at rest after the latest frame, with nothing done to it since.
     resting: bool,
     tool_behind_prompt: Tool,
@@ -162,11 +167,12 @@ impl App {
             stick_centre: IVec2::ZERO,
             reported: VecDeque::new(),
             now: Duration::ZERO,
+            largest: Size::new(limits::COLUMNS, limits::ROWS),
             size: Size::ZERO,
             due: 0.0,
             playback: None,
             request: None,
-            changed: true,
+            revision: 1,
             resting: false,
             tool_behind_prompt: Tool::None,
             prompt_history: Vec::new(),
@@ -190,7 +196,18 @@ impl App {
     }
 
     pub fn resize(&mut self, size: Size) {
-        self.size = Size::new(size.width.clamp(1, limits::COLUMNS), size.height.clamp(1, limits::ROWS));
+        self.size =
+            Size::new(size.width.clamp(1, self.largest.width), size.height.clamp(1, self.largest.height));
+        if size.width > self.largest.width || size.height > self.largest.height {
+            let largest = self.largest;
+            self.notify(
+                crate::phrase!(
+                    "At most {largest} of a window is used.",
+                    "ウィンドウは {largest} までを使います。"
+                ),
+                Tone::Plain,
+            );
+        }
         self.refresh();
     }
 
@@ -198,12 +215,17 @@ impl App {
         matches!(self.role, Role::Demo | Role::Clip)
     }
 
+    /// Whether a script is running: a demo, a race, or a lesson's solution.
+    pub fn is_performing(&self) -> bool {
+        self.playback.is_some()
+    }
+
     pub fn take_request(&mut self) -> Option<Request> {
         self.request.take()
     }
 
-    pub fn take_changed(&mut self) -> bool {
-        std::mem::take(&mut self.changed)
+    pub fn revision(&self) -> u64 {
+        self.revision
     }
 
     /// Shows a message for long enough to read it.
@@ -211,7 +233,7 @@ impl App {
         let text = text.into();
         let reading = Duration::from_millis(2000 + 50 * text.0.len().min(200) as u64);
         self.notice = Some(Notice { text, tone, until: self.now + reading });
-        self.changed = true;
+        self.revision += 1;
     }
 
     /// Brings the layout and the camera up to date after anything has happened.
@@ -223,6 +245,6 @@ impl App {
             _ => self.world().player.mover.position,
         };
         self.camera.follow(focus, self.session.world(), self.layout.world, self.session.presentation.zoom);
-        self.changed = true;
+        self.revision += 1;
     }
 }

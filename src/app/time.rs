@@ -22,7 +22,7 @@ impl App {
     pub fn advance(&mut self, now: Duration) {
         self.now = now;
         if self.notice.take_if(|notice| now >= notice.until).is_some() {
-            self.changed = true;
+            self.revision += 1;
         }
         let seconds = now.as_secs_f64();
         if self.paused.is_some() || (self.is_idle() && !self.keeps_time()) {

@@ -83,10 +83,9 @@ impl Demo {
 
         // A file with no name, so that a failure or Ctrl+C leaves nothing behind.
         let folder =
-            path.parent().filter(|folder| !folder.as_os_str().is_empty() && !folder.starts_with("/dev"));
+            if path == Path::new(STANDARD) { std::env::temp_dir() } else { disk::folder_of(path).into() };
         let cannot_write = || format!("cannot write `{}`", path.display());
-        let mut scratch = tempfile::tempfile_in(folder.map_or_else(std::env::temp_dir, Path::to_path_buf))
-            .with_context(cannot_write)?;
+        let mut scratch = tempfile::tempfile_in(folder).with_context(cannot_write)?;
         let (Format { size, title }, writer) = (Format::of(&script), BufWriter::new(scratch.try_clone()?));
         let (mut clip, rate): (Box<dyn Clip>, _) = if has_extension(path, "gif") {
             (Box::new(Gif::new(writer, size, font.as_deref())?), self.picture_rate.unwrap_or(20).min(50))
@@ -97,7 +96,7 @@ impl Demo {
         let mut app = App::new(
             Session::new(disk.clone()),
             Role::Clip,
-            appearance.chosen_language().unwrap_or_default(),
+            appearance.preferences().language.unwrap_or_default(),
         );
         app.resize(size);
         app.perform(script);

@@ -16,6 +16,7 @@ use crate::host::journal::Journal;
 use crate::host::local::Local;
 use crate::host::progress::{LOCAL_LEARNER, Passed, Progress};
 use crate::lang::lesson::{self, BUILT_IN, Lesson};
+use crate::lang::library::{self, Shelf};
 use crate::session::{Session, marking};
 use crate::text::{Language, printable};
 
@@ -65,10 +66,10 @@ impl Learn {
     /// The whole course and where to start in it, or a file's lesson on its own.
     fn lessons(&self, disk: &Disk) -> anyhow::Result<(Vec<Arc<Lesson>>, Option<usize>)> {
         let Some(name) = &self.lesson else { return Ok((BUILT_IN.clone(), None)) };
-        let mut lesson = lesson::open(name, disk)?;
-        if let Some(index) = BUILT_IN.iter().position(|built_in| Arc::ptr_eq(built_in, &lesson)) {
+        if let Some(index) = lesson::position(&BUILT_IN, name) {
             return Ok((BUILT_IN.clone(), Some(index)));
         }
+        let mut lesson = lesson::read(&library::open(Shelf::Lessons, name, None, disk)?, disk)?;
         lesson.goals.iter().try_for_each(|goal| marking::start(goal, crate::limits::ENTITIES).map(drop))?;
         // With its extension, so that passing it does not count as passing a built-in lesson of that name.
         if let Some(lesson) = Arc::get_mut(&mut lesson) {

@@ -8,6 +8,7 @@ mod options;
 mod play;
 mod reference;
 mod run;
+mod serve;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -46,6 +47,11 @@ enum Task {
     Run(run::Run),
     /// Play a script here, or write it as an asciinema cast or a GIF
     Demo(demo::Demo),
+    /// Let anyone with ssh play, and teach a class
+    Serve(serve::Serve),
+    /// Play with no way to any file, as the ForceCommand of an sshd
+    #[expect(clippy::doc_markdown, reason = "this is help text")]
+    Guest(serve::Guest),
     /// Check maps, scripts and lessons
     Check(check::Check),
     /// Show what this terminal reports about keys, and how to get exact ones
@@ -105,6 +111,8 @@ fn dispatch(Cli { play, appearance, task }: Cli) -> anyhow::Result<ExitCode> {
         None => play.run(&appearance)?,
         Some(Task::Learn(learn)) => learn.run(&appearance)?,
         Some(Task::Code(code)) => code.run()?,
+        Some(Task::Serve(serve)) => serve.run(&appearance)?,
+        Some(Task::Guest(guest)) => guest.run(&appearance)?,
         Some(Task::Run(run)) => run.run()?,
         Some(Task::Demo(demo)) => demo.run(&appearance)?,
         Some(Task::Check(check)) => return check.run(&appearance),

@@ -8,7 +8,7 @@ use crate::lang::library::Stock;
 use crate::lang::reader;
 use crate::lang::source::Source;
 use crate::text::Language;
-use crate::view::theme::{Colours, Theme};
+use crate::view::theme::{Colours, Preferences, Theme};
 
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Appearance")]
@@ -43,24 +43,24 @@ fn variable(name: &str) -> Option<String> {
 }
 
 impl Appearance {
-    pub fn chosen_language(&self) -> Option<Language> {
-        self.lang.map(|code| match code {
+    pub fn preferences(&self) -> Preferences {
+        let language = self.lang.map(|code| match code {
             LanguageCode::En => Language::English,
             LanguageCode::Ja => Language::Japanese,
-        })
+        });
+        Preferences {
+            language,
+            ascii: self.ascii,
+            colour: (self.color != When::Auto).then_some(self.color == When::Always),
+        }
     }
 
     pub fn language(&self) -> Language {
-        self.chosen_language().unwrap_or_else(|| Language::detect(variable))
+        self.preferences().language(variable)
     }
 
     pub fn theme(&self) -> Theme {
-        self.theme_for(variable)
-    }
-
-    /// The theme for a terminal whose variables `lookup` finds.
-    pub fn theme_for(&self, lookup: impl Fn(&str) -> Option<String>) -> Theme {
-        Theme::detect((self.color != When::Auto).then_some(self.color == When::Always), self.ascii, lookup)
+        self.preferences().theme(variable)
     }
 
     /// For a file, which must not depend on the machine that writes it.

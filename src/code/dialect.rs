@@ -222,7 +222,13 @@ impl Translator {
             ("*" | "/", _) => (name, Grip::Product, Grip::Sign),
             _ => {
                 let mut code = self.pick(template(name, operands[0].kind, operands.len())).to_owned();
-                let holds = if code.starts_with("{0.} +") { Grip::Sum } else if code.starts_with('(') { Grip::Sign } else { Grip::Atom };
+                let holds = if code.starts_with("{0.} +") {
+                    Grip::Sum
+                } else if code.starts_with('(') {
+                    Grip::Sign
+                } else {
+                    Grip::Atom
+                };
                 for (index, operand) in operands.iter().enumerate() {
                     let (plain, grip) = self.node(operand);
                     let receiver = if grip < Grip::Atom { format!("({plain})") } else { plain.clone() };

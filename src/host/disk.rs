@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use anyhow::{Context, bail};
 use etcetera::BaseStrategy;
 
-use crate::lang::library::{Existing, Files, Shelf};
+use crate::lang::library::{Existing, Files};
 use crate::lang::source::Source;
 use crate::limits;
 
@@ -70,9 +70,9 @@ pub fn write_atomically(path: &Path, existing: Existing, contents: &mut impl Rea
     if old.as_ref().is_some_and(|old| !old.is_file()) {
         return io::copy(contents, &mut File::options().write(true).open(&path)?).map(drop);
     }
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let mut file =
-        tempfile::Builder::new().prefix(".quiver").make_in(folder, |path| File::create_new(path))?;
+    let mut file = tempfile::Builder::new()
+        .prefix(".quiver")
+        .make_in(folder_of(&path), |path| File::create_new(path))?;
     io::copy(contents, &mut file)?;
     if let Some(old) = old {
         file.as_file().set_permissions(old.permissions())?;
@@ -83,6 +83,10 @@ pub fn write_atomically(path: &Path, existing: Existing, contents: &mut impl Rea
         Existing::Replace => file.persist(&path)?,
     };
     Ok(())
+}
+
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 fn resolve(name: &str, beside: Option<&Path>) -> PathBuf {
@@ -135,7 +139,7 @@ impl Disk {
 }
 
 impl Files for Disk {
-    fn read(&self, _shelf: Shelf, name: &str, beside: Option<&Path>) -> io::Result<Arc<Source>> {
+    fn read(&self, name: &str, beside: Option<&Path>) -> io::Result<Arc<Source>> {
         if name == STANDARD && beside.is_none() && !io::IsTerminal::is_terminal(&io::stdin()) {
             return Ok(Source::new("stdin", read_text(io::stdin())?, None));
         }

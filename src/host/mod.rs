@@ -4,5 +4,7 @@ pub mod clip;
 pub mod disk;
 pub mod journal;
 pub mod local;
+pub mod offer;
 pub mod progress;
+pub mod ssh;
 pub mod terminal;

@@ -56,7 +56,7 @@ impl Progress {
         match self.stored()? {
             Stored::Whole(passed) => Ok(passed),
             Stored::Damaged => bail!(
-                "`{}` is damaged; it will be kept under another name when new progress is saved",
+                "`{}` is damaged, or is not a progress file; it is kept, and moved aside if new progress has to be saved",
                 self.path.display()
             ),
         }

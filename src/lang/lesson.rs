@@ -97,13 +97,14 @@ pub struct Mistake {
     pub reply: Phrase,
 }
 
-/// A built-in lesson by its name or number, or else a file.
-pub fn open(name: &str, files: &dyn Files) -> anyhow::Result<Arc<Lesson>> {
-    let numbered = name.parse::<usize>().ok().and_then(|number| BUILT_IN.get(number.checked_sub(1)?));
-    match numbered.or_else(|| BUILT_IN.iter().find(|lesson| lesson.name.eq_ignore_ascii_case(name))) {
-        Some(lesson) => Ok(lesson.clone()),
-        None => Ok(read(&library::open(Shelf::Lessons, name, None, files)?, files)?),
-    }
+/// Finds a lesson by its name, or by its number counted from 1.
+pub fn position(lessons: &[Arc<Lesson>], name: &str) -> Option<usize> {
+    let numbered = name
+        .parse::<usize>()
+        .ok()
+        .and_then(|number| number.checked_sub(1))
+        .filter(|index| *index < lessons.len());
+    lessons.iter().position(|lesson| lesson.name.eq_ignore_ascii_case(name)).or(numbered)
 }
 
 pub fn read(source: &Arc<Source>, files: &dyn Files) -> Result<Arc<Lesson>, Diagnostic> {

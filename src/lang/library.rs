@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use include_dir::{Dir, include_dir};
 
+use super::map::Map;
 use super::source::Source;
 use crate::text::closest;
 
@@ -15,7 +16,7 @@ static LESSONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
 
 pub const DEFAULT_MAP: &str = "arena";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub enum Shelf {
     #[strum(to_string = "map")]
     Maps,
@@ -53,35 +54,32 @@ pub enum Existing {
 /// The core's only way to files. A host that must keep users off its disk gives one with no disk behind it.
 pub trait Files: Send + Sync {
     /// Reads `name`, which is relative to the file `beside` if there is one.
-    fn read(&self, shelf: Shelf, name: &str, beside: Option<&Path>) -> io::Result<Arc<Source>>;
+    fn read(&self, name: &str, beside: Option<&Path>) -> io::Result<Arc<Source>>;
 
     /// Writes a whole file or nothing. Fails with `AlreadyExists` rather than replace one to be kept.
     fn save(&self, name: &str, beside: Option<&Path>, text: &str, existing: Existing) -> io::Result<()>;
 
-    /// Names on offer besides the built-in ones.
-    fn offered(&self, _shelf: Shelf) -> Vec<String> {
-        Vec::new()
+    /// Maps on offer by name, besides the built-in ones.
+    fn maps(&self) -> &[Arc<Map>] {
+        &[]
     }
 }
 
-/// Only what is built in, and what a teacher has put on the shelves beforehand.
+/// No files at all: only what is built in, and maps that a teacher's folder held beforehand.
 #[derive(Default)]
-pub struct Stock(pub Vec<(Shelf, Arc<Source>)>);
+pub struct Stock(pub Vec<Arc<Map>>);
 
 impl Files for Stock {
-    fn read(&self, wanted: Shelf, name: &str, _beside: Option<&Path>) -> io::Result<Arc<Source>> {
-        let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
-        let found =
-            self.0.iter().find(|(on, source)| *on == wanted && source.name.eq_ignore_ascii_case(stem));
-        found.map(|(_, source)| source.clone()).ok_or(io::ErrorKind::NotFound.into())
+    fn read(&self, _name: &str, _beside: Option<&Path>) -> io::Result<Arc<Source>> {
+        Err(io::ErrorKind::NotFound.into())
     }
 
     fn save(&self, _name: &str, _beside: Option<&Path>, _text: &str, _existing: Existing) -> io::Result<()> {
         Err(io::Error::new(io::ErrorKind::Unsupported, "there are no files here"))
     }
 
-    fn offered(&self, wanted: Shelf) -> Vec<String> {
-        self.0.iter().filter(|(on, _)| *on == wanted).map(|(_, source)| source.name.clone()).collect()
+    fn maps(&self) -> &[Arc<Map>] {
+        &self.0
     }
 }
 
@@ -101,7 +99,9 @@ impl std::fmt::Display for Missing {
 impl std::error::Error for Missing {}
 
 pub fn names(shelf: Shelf, files: &dyn Files) -> Vec<String> {
-    shelf.names().map(String::from).chain(files.offered(shelf)).collect()
+    let offered =
+        files.maps().iter().filter(|_| shelf == Shelf::Maps).map(|map| map.place.source.name.clone());
+    shelf.names().map(String::from).chain(offered).collect()
 }
 
 /// A built-in name wins over a file; `./arena` names the file.
@@ -114,7 +114,7 @@ pub fn open(
     if let Some(text) = shelf.built_in(name) {
         return Ok(Source::new(name.to_ascii_lowercase(), text, None));
     }
-    files.read(shelf, name, beside).map_err(|error| {
+    files.read(name, beside).map_err(|error| {
         let names = names(shelf, files);
         let name = crate::text::printable(name);
         let help = match (error.kind(), closest(&name, names.iter().map(String::as_str))) {

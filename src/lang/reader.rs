@@ -44,6 +44,9 @@ pub fn kind_of(source: &Source, name: &Path) -> Shelf {
 
 /// Loads the built-in map or the file called `name`. Errors about the name itself point at `place`.
 pub fn load_map(name: &str, place: &Place, files: &dyn Files) -> Result<Arc<Map>, Diagnostic> {
+    if let Some(map) = files.maps().iter().find(|map| map.name().eq_ignore_ascii_case(name)) {
+        return Ok(map.clone());
+    }
     let source = library::open(Shelf::Maps, name, place.source.path.as_deref(), files)
         .map_err(|missing| Diagnostic::at(place, missing.message).help(missing.help))?;
     read_map(&source)

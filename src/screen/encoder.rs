@@ -17,14 +17,21 @@ pub struct Encoder {
     wire: Wire,
 }
 
-impl Encoder {
+/// A trait so that benchmarks can put stock ratatui in the same place.
+pub trait Encode: Send {
     /// Makes the next frame a whole one, for when something else has written to the terminal.
-    pub fn forget(&mut self) {
+    fn forget(&mut self);
+
+    /// The bytes that show `frame`; none if it is already shown.
+    fn encode(&mut self, frame: &Buffer, scroll: Option<&Scroll>) -> &[u8];
+}
+
+impl Encode for Encoder {
+    fn forget(&mut self) {
         self.shown = Grid::default();
     }
 
-    /// The bytes that show `frame`; none if it is already shown.
-    pub fn encode(&mut self, frame: &Buffer, scroll: Option<&Scroll>) -> &[u8] {
+    fn encode(&mut self, frame: &Buffer, scroll: Option<&Scroll>) -> &[u8] {
         self.wire.bytes.clear();
         self.wanted.copy_from(frame);
         let mut scroll = scroll.filter(|scroll| scroll.fits(&self.wanted));

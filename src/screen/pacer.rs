@@ -79,9 +79,9 @@ impl Pacer {
         }
     }
 
-    /// Until when the link counts as limiting the frame rate, if it does now.
-    pub fn limited_until(&self, now: Duration) -> Option<Duration> {
-        self.held_back_at.map(|at| at + LIMITED_FOR).filter(|until| now < *until)
+    /// Until when the link counts as limiting the frame rate, if it ever has.
+    pub fn limited_until(&self) -> Option<Duration> {
+        self.held_back_at.map(|at| at + LIMITED_FOR)
     }
 
     /// Counts bytes on their way, and says whether to send a question after them.

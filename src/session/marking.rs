@@ -86,7 +86,7 @@ pub fn mark_answer<'a>(goal: &'a Goal, given: Value, world: &World) -> Mark<'a> 
 }
 
 /// Marks a task frame by frame. It remembers the last trial, which only a change of settings can alter.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct TaskMarker {
     last_trial: Option<(Settings, bool)>,
 }

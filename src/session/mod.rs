@@ -73,6 +73,12 @@ impl Session {
         self.history = History::new(&self.scene);
     }
 
+    /// Takes on another session's scene, to show it. There is no past to rewind to.
+    pub fn mirror(&mut self, scene: &Scene, presentation: &Presentation) {
+        self.scene.clone_from(scene);
+        self.presentation.clone_from(presentation);
+    }
+
     pub fn start_trace(&mut self) {
         self.trace = Some(trace::HEADER.into());
     }

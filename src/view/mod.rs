@@ -6,6 +6,7 @@ pub mod lesson;
 mod overlays;
 pub mod paint;
 mod panel;
+pub mod roster;
 pub mod theme;
 mod tools;
 mod world;

@@ -2,6 +2,8 @@
 
 use ratatui::style::{Color, Modifier, Style};
 
+use crate::text::Language;
+
 const GREY: u8 = 244;
 const ORANGE: u8 = 166;
 const BLUE: u8 = 32;
@@ -26,6 +28,24 @@ pub struct Theme {
     pub colours: Colours,
     /// No braille in plots.
     pub ascii: bool,
+}
+
+/// What was asked for outright. The rest comes from a terminal's variables.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Preferences {
+    pub language: Option<Language>,
+    pub ascii: bool,
+    pub colour: Option<bool>,
+}
+
+impl Preferences {
+    pub fn language(self, lookup: impl Fn(&str) -> Option<String>) -> Language {
+        self.language.unwrap_or_else(|| Language::detect(lookup))
+    }
+
+    pub fn theme(self, lookup: impl Fn(&str) -> Option<String>) -> Theme {
+        Theme::detect(self.colour, self.ascii, lookup)
+    }
 }
 
 /// What casts and GIFs use, whatever the machine.

@@ -1,7 +1,7 @@
 //! Whatever the encoder sends, a terminal ends up showing exactly the frame.
 
 use proptest::prelude::*;
-use quiver::screen::encoder::{Encoder, Scroll};
+use quiver::screen::encoder::{Encode, Encoder, Scroll};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};

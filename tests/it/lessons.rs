@@ -54,10 +54,11 @@ fn solve(rig: &mut Rig, goal: &Goal) {
         }
         Test::Task(task) => task,
     };
+    let slow = rig.app().session.presentation.slow;
     for statement in task.solution.iter() {
         match &statement.command {
             Command::Hold(keys, Length::Seconds(seconds)) => {
-                hold_on_a_slow_link(rig, *keys, (seconds * 1000.0) as u64);
+                hold_on_a_slow_link(rig, *keys, (seconds * 1000.0 * slow) as u64);
             }
             Command::Hold(keys, Length::Frames(_)) => hold_on_a_slow_link(rig, *keys, 20),
             Command::Change(Change::Set(wanted)) => {
@@ -220,7 +221,8 @@ fn a_pass_is_saved_and_listed() {
         .sees("Guess")
         .send("7\r")
         .sees("Right.")
-        .send("\ru").sees("7.071 is")
+        .send("\ru")
+        .sees("7.071 is")
         .send("\r")
         .sees("(3/3)")
         .send("\t\tu")

@@ -14,6 +14,8 @@ mod pacing;
 mod properties;
 mod reference_values;
 mod screens;
+#[cfg(unix)]
+mod serving;
 mod support;
 #[cfg(unix)]
 mod terminal;

@@ -33,6 +33,7 @@ pub enum Feedback {
     Note(Phrase),
 }
 
+#[derive(Clone)]
 pub struct Course {
     pub lessons: Vec<Arc<Lesson>>,
     /// The names of the lessons passed, now or before.

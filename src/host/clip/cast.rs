@@ -8,7 +8,7 @@ use ratatui::layout::Size;
 use super::Clip;
 use crate::app::App;
 use crate::display::Display;
-use crate::screen::encoder::Encoder;
+use crate::screen::encoder::{Encode, Encoder};
 use crate::screen::modes;
 use crate::sim::keys::{BUTTONS, Key, Keys};
 

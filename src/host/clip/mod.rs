@@ -55,7 +55,7 @@ pub fn film(
     clip: &mut dyn Clip,
     mut progress: impl FnMut(Duration),
 ) -> anyhow::Result<()> {
-    let mut time = Duration::ZERO;
+    let (mut time, mut drawn) = (Duration::ZERO, 0);
     for picture in 0_u32.. {
         time = Duration::from_secs(picture.into()) / fps;
         let request = loop {
@@ -68,7 +68,8 @@ pub fn film(
         if let Some(Request::Fail(diagnostic)) = request {
             return Err(diagnostic.into());
         }
-        if app.take_changed() && (picture == 0 || !app.session.presentation.hidden) {
+        if app.revision() != drawn && (picture == 0 || !app.session.presentation.hidden) {
+            drawn = app.revision();
             display.render(app, &Circumstances::default());
             clip.frame(time, display, app)?;
             app.session.presentation.marks.clear();

@@ -18,7 +18,7 @@ use crate::text::{Phrase, is_control};
 /// Different decorations named to the user, at most.
 const DECORATIONS_NAMED: usize = 12;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Grid {
     pub tiles: Tiles,
     pub start: IVec2,

@@ -30,8 +30,13 @@ pub struct Map {
 impl Map {
     /// The name for the status line: its file's, without folder or extension.
     pub fn name(&self) -> &str {
-        let name = &self.place.source.name;
-        Path::new(name).file_stem().and_then(|stem| stem.to_str()).unwrap_or(name)
+        let source = &self.place.source;
+        source
+            .path
+            .as_deref()
+            .and_then(Path::file_stem)
+            .and_then(|stem| stem.to_str())
+            .unwrap_or(&source.name)
     }
 
     pub fn is_whole_file(&self) -> bool {

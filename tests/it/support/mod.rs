@@ -1,5 +1,6 @@
 //! Ways to drive Quiver: scripts, a console on a virtual clock, and the real binary.
 
+pub mod link;
 #[cfg(unix)]
 pub mod pty;
 pub mod rig;

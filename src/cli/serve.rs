@@ -1,0 +1,162 @@
+//! `quiver serve`, and `quiver guest` for those who have an sshd of their own.
+
+use std::collections::BTreeSet;
+use std::io::{self, Write};
+use std::net::{SocketAddr, TcpListener};
+use std::path::PathBuf;
+
+use anyhow::{Context, anyhow};
+use clap::Args;
+use russh::keys::HashAlg;
+
+use super::options::Appearance;
+use crate::host::disk;
+use crate::host::journal::Journal;
+use crate::host::local::Local;
+use crate::host::offer::{Offer, read_command};
+use crate::host::progress::{Passed, Progress};
+use crate::host::ssh::access::{self, Access, Door, JoinCode};
+use crate::host::ssh::class::Class;
+use crate::host::ssh::{self, Options, host_key};
+use crate::limits::guest::SEATS;
+use crate::screen::encoder::Encoder;
+
+#[derive(Args)]
+pub struct Serve {
+    /// Where to listen. Beyond this machine, guests need a join code unless you say otherwise
+    #[arg(long, value_name = "ADDR:PORT", default_value = "127.0.0.1:2222")]
+    listen: SocketAddr,
+    /// The server's private key, made if it is missing [default: in the state folder]
+    #[arg(long, value_name = "FILE")]
+    host_key: Option<PathBuf>,
+    /// Let in only these public keys, and teachers
+    #[arg(long, value_name = "FILE", group = "door")]
+    authorized_keys: Option<PathBuf>,
+    /// Let in anyone who can reach the address
+    #[arg(long, group = "door")]
+    public: bool,
+    /// Ask for this code, even on 127.0.0.1
+    #[arg(long, value_name = "CODE", env = "QUIVER_JOIN_CODE", hide_env_values = true, group = "door", value_parser = JoinCode::chosen)]
+    join_code: Option<JoinCode>,
+    /// Public keys of teachers, who may run `teach` and `export`
+    #[arg(long, value_name = "FILE")]
+    teacher_key: Vec<PathBuf>,
+    #[command(flatten)]
+    guest: Guest,
+    /// Where students' progress is kept [default: in the state folder]
+    #[arg(long, value_name = "FILE")]
+    progress: Option<PathBuf>,
+    /// Print students' progress as CSV, and exit
+    #[arg(long)]
+    export: bool,
+    /// The most guests at once
+    #[arg(long, value_name = "N", default_value_t = SEATS as u32, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    max_guests: u32,
+}
+
+#[derive(Args)]
+pub struct Guest {
+    /// Offer the maps and lessons in this folder too, by name
+    #[arg(long, value_name = "FOLDER")]
+    content: Option<PathBuf>,
+}
+
+impl Serve {
+    pub fn run(self, appearance: &Appearance) -> anyhow::Result<()> {
+        let offer = Offer::load(self.guest.content.as_deref())?;
+        let progress = self
+            .progress
+            .clone()
+            .map_or_else(|| Progress::in_state_folder("class.json"), |path| Ok(Progress { path }))?;
+        let passed = match progress.read() {
+            // A file that was named may be some other file, named by mistake.
+            Err(error) if self.export || self.progress.is_some() => return Err(error),
+            Err(error) => writeln!(io::stderr(), "warning: {error:#}").map(|()| Passed::new())?,
+            Ok(passed) => passed,
+        };
+        let class = Class::new(self.max_guests as usize, progress, passed);
+        if self.export {
+            return Ok(io::stdout().write_all(&class.csv(&offer.lessons)?)?);
+        }
+
+        let teachers = self
+            .teacher_key
+            .iter()
+            .map(|path| access::read_keys(path))
+            .collect::<anyhow::Result<Vec<_>>>()?
+            .concat();
+        let access = Access { door: self.door()?, teachers };
+        let key_path =
+            self.host_key.map_or_else(|| disk::state_folder().map(|folder| folder.join("host_key")), Ok)?;
+        let host_key = host_key::load_or_make(&key_path)?;
+        let listener = TcpListener::bind(self.listen).map_err(|error| {
+            anyhow!("cannot listen on {}: {error}\n  help: choose another with --listen", self.listen)
+        })?;
+        let welcome =
+            welcome(listener.local_addr()?, &access, &host_key.fingerprint(HashAlg::Sha256).to_string());
+        let options = Options {
+            host_key,
+            access,
+            offer,
+            class,
+            preferences: appearance.preferences(),
+            new_encoder: || Box::new(Encoder::default()),
+        };
+        ssh::serve(listener, options, || io::stdout().write_all(welcome.as_bytes()))
+    }
+
+    fn door(&self) -> anyhow::Result<Door> {
+        Ok(match (&self.authorized_keys, &self.join_code) {
+            (Some(path), _) => Door::Keys(access::read_keys(path)?),
+            (_, Some(code)) => Door::Code(code.clone()),
+            _ if self.public || self.listen.ip().is_loopback() => Door::Open,
+            _ => Door::Code(JoinCode::generate()?),
+        })
+    }
+}
+
+fn welcome(address: SocketAddr, access: &Access, fingerprint: &str) -> String {
+    let host = if address.ip().is_unspecified() {
+        gethostname::gethostname().to_string_lossy().into_owned()
+    } else {
+        address.ip().to_string()
+    };
+    let ssh = format!("ssh -t -p {} {host}", address.port());
+    let door = match &access.door {
+        Door::Code(code) => format!("Join code: {}", code.0),
+        Door::Keys(keys) => format!("Open to:   {} authorized keys", keys.len()),
+        Door::Open if address.ip().is_loopback() => {
+            "Open to:   this machine only; for a class, add --listen 0.0.0.0:2222".into()
+        }
+        Door::Open => "Open to:   anyone who can reach it".into(),
+    };
+    let teach = if access.teachers.is_empty() {
+        "restart with --teacher-key ~/.ssh/id_ed25519.pub".into()
+    } else {
+        format!("{ssh} teach")
+    };
+    let learn = format!("ssh -t -p {} NAME@{host} learn", address.port());
+    format!(
+        "Listening on {address}\nPlay:      {ssh}\nLearn:     {learn}\nTeach:     {teach}\n{door}\nHost key:  {fingerprint}\n"
+    )
+}
+
+impl Guest {
+    /// sshd puts what the guest typed in a variable, where it is only ever looked up in the offer.
+    pub fn run(self, appearance: &Appearance) -> anyhow::Result<()> {
+        let offer =
+            Offer::load(self.content.as_deref()).context("this server's content has a mistake in it")?;
+        let command = std::env::var("SSH_ORIGINAL_COMMAND").unwrap_or_default();
+        let (words, language) = read_command(&command);
+        let app = offer
+            .app(&words, language.unwrap_or(appearance.language()), BTreeSet::new())
+            .map_err(anyhow::Error::msg)?;
+        anyhow::ensure!(
+            crate::host::terminal::can_play(),
+            "Quiver needs a terminal. Add -t, as in: ssh -t HOST maze"
+        );
+        let mut local = Local::new(app, appearance.theme(), Journal::default())?;
+        local.may_suspend = false;
+        local.run(|_| {})
+    }
+}

@@ -1,0 +1,143 @@
+//! All that a guest can reach. It is read into memory before any guest arrives, and a guest's app is
+//! given no other way to files, so there is no name that could lead to the disk.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Context, bail, ensure};
+use ratatui::layout::Size;
+
+use super::disk::Disk;
+use super::journal::has_extension;
+use crate::app::{App, Role};
+use crate::lang::command::Change;
+use crate::lang::lesson::{self, BUILT_IN, Lesson};
+use crate::lang::library::{self, Shelf, Stock};
+use crate::lang::map::Map;
+use crate::lang::reader;
+use crate::lang::source::Source;
+use crate::limits::guest;
+use crate::session::{Session, marking};
+use crate::text::{Language, closest};
+
+pub struct Offer {
+    stock: Arc<Stock>,
+    /// The built-in course, then the teacher's own lessons.
+    pub lessons: Vec<Arc<Lesson>>,
+}
+
+impl Offer {
+    /// What is built in, and the `.map` and `.qv` files of a folder, each checked now.
+    pub fn load(folder: Option<&Path>) -> anyhow::Result<Self> {
+        let (disk, mut stock, mut lessons) = (Disk::without_saving(), Stock::default(), BUILT_IN.clone());
+        let list = |folder: &Path| {
+            folder.read_dir()?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<BTreeSet<_>>>()
+        };
+        let paths = folder
+            .map(|folder| {
+                list(folder).with_context(|| format!("cannot read the folder `{}`", folder.display()))
+            })
+            .transpose()?;
+        for path in
+            paths.into_iter().flatten().filter(|path| has_extension(path, "map") || has_extension(path, "qv"))
+        {
+            let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+            if name.starts_with('.') {
+                continue;
+            }
+            let source =
+                disk.read_path(&path).with_context(|| format!("cannot read `{}`", path.display()))?;
+            let shelf = reader::kind_of(&source, &path);
+            let is_taken = shelf.built_in(&name).is_some()
+                || ["learn", "teach", "export", "keys"].contains(&name.as_str());
+            ensure!(!is_taken, "`{}` has the name of something built in\n  help: rename it", path.display());
+            match shelf {
+                Shelf::Maps => {
+                    let map = reader::read_map(&source)?;
+                    new_session(Arc::default())
+                        .change(&Change::Map(map.clone()))
+                        .map_err(|rejection| rejection.at(&map.place))?;
+                    // Under its bare name, so that nothing shows a guest a path.
+                    let place = crate::lang::source::Place {
+                        source: Source::new(name, source.text.clone(), None),
+                        span: source.whole(),
+                    };
+                    stock.0.push(Arc::new(Map { place, header: map.header.clone(), grid: map.grid.clone() }));
+                }
+                Shelf::Lessons => {
+                    let lesson = lesson::read(&source, &disk)?;
+                    lesson
+                        .goals
+                        .iter()
+                        .try_for_each(|goal| marking::start(goal, guest::ENTITIES).map(drop))?;
+                    lessons.push(lesson);
+                }
+                Shelf::Demos => bail!(
+                    "`{}` is a script, and only maps and lessons can be offered\n  help: a lesson begins with `lesson \"TITLE\"`",
+                    path.display()
+                ),
+            }
+        }
+        Ok(Self { stock: Arc::new(stock), lessons })
+    }
+
+    pub fn empty_app(&self, role: Role, language: Language) -> App {
+        let mut app = App::new(new_session(self.stock.clone()), role, language);
+        app.largest = Size::new(guest::COLUMNS, guest::ROWS);
+        app
+    }
+
+    /// The app for what a guest typed after the host's name, or what to tell them instead.
+    pub fn app(&self, words: &[&str], language: Language, passed: BTreeSet<String>) -> Result<App, String> {
+        let mut app = self.empty_app(if words == ["keys"] { Role::Tester } else { Role::Player }, language);
+        let maps = library::names(Shelf::Maps, &*self.stock);
+        let lesson_named = |name: &str| lesson::position(&self.lessons, name);
+        match *words {
+            [] | ["keys"] => {}
+            ["learn"] => app.start_course(self.lessons.clone(), passed, None),
+            [name] if maps.iter().any(|map| map.eq_ignore_ascii_case(name)) => {
+                let script =
+                    reader::script(&Source::new("ssh", format!("map \"{name}\""), None), &*self.stock);
+                script
+                    .and_then(|script| app.set_up(script))
+                    .map_err(|diagnostic| diagnostic.problem.summary().0)?;
+            }
+            ["learn", name] | [name] if lesson_named(name).is_some() => {
+                app.start_course(self.lessons.clone(), passed, lesson_named(name));
+            }
+            _ => {
+                let lessons: Vec<&str> = self.lessons.iter().map(|lesson| lesson.name.as_str()).collect();
+                let known = maps.iter().map(String::as_str).chain(lessons.iter().copied()).chain(["learn"]);
+                let guess = words
+                    .last()
+                    .and_then(|word| closest(word, known))
+                    .map_or(String::new(), |name| format!(" Did you mean `{name}`?"));
+                return Err(format!(
+                    "That is not on offer here.{guess}\nMaps: {}\nLessons, as `learn NAME`: {}",
+                    maps.join(", "),
+                    lessons.join(", ")
+                ));
+            }
+        }
+        Ok(app)
+    }
+}
+
+fn new_session(stock: Arc<Stock>) -> Session {
+    let mut session = Session::new(stock);
+    session.limit_entities(guest::ENTITIES);
+    session
+}
+
+/// The words of a guest's command, apart from `--lang en|ja`, which is returned too.
+pub fn read_command(command: &str) -> (Vec<&str>, Option<Language>) {
+    const LONGEST: usize = 8;
+    let mut words: Vec<&str> =
+        command.split([' ', '\t', '=']).filter(|word| !word.is_empty()).take(LONGEST).collect();
+    let option = words.windows(2).position(|pair| matches!(pair, ["--lang", "en" | "ja"]));
+    let language = option
+        .and_then(|at| words.drain(at..at + 2).next_back())
+        .map(|code| if code == "ja" { Language::Japanese } else { Language::English });
+    (words, language)
+}

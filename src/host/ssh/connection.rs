@@ -1,0 +1,235 @@
+//! One connection, up to the one session that it may open.
+//!
+//! russh refuses whatever a handler does not take up. This one takes up logging in, a terminal, and a
+//! command that is only ever looked up in the offer: so there is no shell, subsystem or forwarding.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use russh::server::{
+    Auth, ChannelOpenHandle, Handler, Msg, PublicKeyOffer, Response, Session, VerifiedPublicKey,
+};
+use russh::{Channel, ChannelId, Disconnect, Pty};
+use tokio::io::AsyncWriteExt;
+use tokio::net::TcpStream;
+use tokio::sync::oneshot;
+use tokio::time::{Instant, timeout, timeout_at};
+
+use super::access::{Door, Rank, WRONG_CODE_WAIT};
+use super::allowance::Metered;
+use super::{Arrival, Server, guest};
+use crate::limits::guest as limit;
+use crate::text::printable;
+
+/// How long a client has to hang up after its session has ended.
+const HANGING_UP: Duration = Duration::from_secs(2);
+
+#[derive(Clone)]
+pub struct Identity {
+    pub name: String,
+    pub rank: Rank,
+}
+
+struct Doorman {
+    server: Arc<Server>,
+    peer: SocketAddr,
+    identity: Option<Identity>,
+    wrong_codes: u32,
+    /// Taken by the first session, which leaves nothing for a second.
+    to_guest: Option<oneshot::Sender<(Identity, Channel<Msg>)>>,
+}
+
+pub(super) async fn run(server: Arc<Server>, mut stream: TcpStream, peer: SocketAddr) {
+    let Some(arrival) = Arrival::admit(&server, peer.ip()) else {
+        server.log.line(format!("{peer}: turned away, too many are logging in at once"));
+        stream
+            .write_all(b"Too many connections are logging in at once. Try again in a minute.\r\n")
+            .await
+            .ok();
+        return;
+    };
+    stream.set_nodelay(true).ok();
+    let deadline = Instant::now() + limit::HANDSHAKE;
+    let (to_guest, opened) = oneshot::channel();
+    let doorman =
+        Doorman { server: server.clone(), peer, identity: None, wrong_codes: 0, to_guest: Some(to_guest) };
+    let started = timeout_at(
+        deadline,
+        russh::server::start_stream(server.config.clone(), Metered::new(stream), doorman),
+    )
+    .await;
+    let Ok(Ok((handle, protocol))) = started else { return };
+
+    let visit = async {
+        let Ok(Ok((identity, channel))) = timeout_at(deadline, opened).await else {
+            let reason = format!("no session was started within {} s", limit::HANDSHAKE.as_secs());
+            timeout(HANGING_UP, handle.disconnect(Disconnect::ByApplication, reason, String::new()))
+                .await
+                .ok();
+            return;
+        };
+        guest::host(&server, identity, channel, arrival, deadline).await;
+    };
+    tokio::pin!(protocol);
+    tokio::select! {
+        biased;
+        () = visit => drop(timeout(HANGING_UP, protocol).await),
+        _ = &mut protocol => {}
+    }
+}
+
+impl Doorman {
+    fn admit(&mut self, user: &str, rank: Option<Rank>) -> Auth {
+        let name: String = printable(user).trim().chars().take(limit::NAME_CHARS).collect();
+        self.identity =
+            rank.map(|rank| Identity { name: if name.is_empty() { "guest".into() } else { name }, rank });
+        match rank {
+            Some(_) => Auth::Accept,
+            None => Auth::Reject {
+                proceed_with_methods: Some(self.server.options.access.methods()),
+                partial_success: false,
+            },
+        }
+    }
+
+    async fn try_code(&mut self, user: &str, typed: &str) -> Result<Auth, russh::Error> {
+        match &self.server.options.access.door {
+            Door::Open => return Ok(self.admit(user, Some(Rank::Student))),
+            Door::Code(code) if code.accepts(typed) => return Ok(self.admit(user, Some(Rank::Student))),
+            Door::Code(_) | Door::Keys(_) => {}
+        }
+        self.server.log.line(format!("{}: wrong join code", self.peer));
+        tokio::time::sleep(WRONG_CODE_WAIT * (1 << self.wrong_codes)).await;
+        self.wrong_codes += 1;
+        if self.wrong_codes == limit::WRONG_CODES {
+            Err(russh::Error::Disconnect)
+        } else {
+            Ok(self.admit(user, None))
+        }
+    }
+}
+
+impl Handler for Doorman {
+    type Error = russh::Error;
+
+    async fn auth_none(&mut self, user: &str) -> Result<Auth, Self::Error> {
+        Ok(self.admit(user, self.server.options.access.needs_no_proof().then_some(Rank::Student)))
+    }
+
+    async fn auth_publickey_offered(
+        &mut self,
+        user: &str,
+        offer: PublicKeyOffer<'_>,
+    ) -> Result<Auth, Self::Error> {
+        // An offer proves nothing, so it admits nobody: the signature comes next.
+        Ok(if self.server.options.access.rank_of(offer.public_key).is_some() {
+            Auth::Accept
+        } else {
+            self.admit(user, None)
+        })
+    }
+
+    async fn auth_publickey(&mut self, user: &str, key: VerifiedPublicKey<'_>) -> Result<Auth, Self::Error> {
+        Ok(self.admit(user, self.server.options.access.rank_of(key.public_key)))
+    }
+
+    async fn auth_password(&mut self, user: &str, password: &str) -> Result<Auth, Self::Error> {
+        self.try_code(user, password).await
+    }
+
+    async fn auth_keyboard_interactive<'a>(
+        &'a mut self,
+        user: &str,
+        _: &str,
+        response: Option<Response<'a>>,
+    ) -> Result<Auth, Self::Error> {
+        match response {
+            None if matches!(self.server.options.access.door, Door::Code(_)) => {
+                let prompt = if self.wrong_codes == 0 { "Join code: " } else { "That was not the code. Join code: " };
+                Ok(Auth::Partial {
+                    name: "".into(),
+                    instructions: "".into(),
+                    prompts: vec![(prompt.into(), true)].into(),
+                })
+            }
+            _ => {
+                let typed = response.and_then(|mut answers| answers.next()).unwrap_or_default();
+                self.try_code(user, &String::from_utf8_lossy(&typed)).await
+            }
+        }
+    }
+
+    async fn channel_open_session(
+        &mut self,
+        channel: Channel<Msg>,
+        reply: ChannelOpenHandle,
+        _: &mut Session,
+    ) -> Result<(), Self::Error> {
+        if let (Some(identity), Some(to_guest)) = (self.identity.clone(), self.to_guest.take()) {
+            reply.accept().await;
+            to_guest.send((identity, channel)).ok();
+        }
+        Ok(())
+    }
+
+    // The guest's task reads the details of these from its channel. Here they are only answered.
+
+    async fn pty_request(
+        &mut self,
+        id: ChannelId,
+        _: &str,
+        _: u32,
+        _: u32,
+        _: u32,
+        _: u32,
+        _: &[(Pty, u32)],
+        session: &mut Session,
+    ) -> Result<(), Self::Error> {
+        session.channel_success(id)
+    }
+
+    async fn env_request(
+        &mut self,
+        id: ChannelId,
+        _: &str,
+        _: &str,
+        session: &mut Session,
+    ) -> Result<(), Self::Error> {
+        session.channel_success(id)
+    }
+
+    async fn shell_request(&mut self, id: ChannelId, session: &mut Session) -> Result<(), Self::Error> {
+        session.channel_success(id)
+    }
+
+    async fn exec_request(
+        &mut self,
+        id: ChannelId,
+        _: &[u8],
+        session: &mut Session,
+    ) -> Result<(), Self::Error> {
+        session.channel_success(id)
+    }
+
+    async fn subsystem_request(
+        &mut self,
+        id: ChannelId,
+        _: &str,
+        session: &mut Session,
+    ) -> Result<(), Self::Error> {
+        session.channel_failure(id)
+    }
+
+    async fn x11_request(
+        &mut self,
+        id: ChannelId,
+        _: bool,
+        _: &str,
+        _: &str,
+        _: u32,
+        session: &mut Session,
+    ) -> Result<(), Self::Error> {
+        session.channel_failure(id)
+    }
+}

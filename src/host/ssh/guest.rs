@@ -1,0 +1,252 @@
+//! One session: what the client asks for, the loop that plays it, and how it ends.
+
+use std::collections::HashMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::pin::Pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use ratatui::layout::Size;
+use russh::server::Msg;
+use russh::{Channel, ChannelMsg, ChannelReadHalf, ChannelWriteHalf};
+use tokio::time::{Instant, sleep_until, timeout, timeout_at};
+
+use super::access::Rank;
+use super::allowance::Allowance;
+use super::connection::Identity;
+use super::visit::{Ending, Visit};
+use super::{Arrival, Server};
+use crate::console::{Console, Pacing};
+use crate::host::offer::read_command;
+use crate::limits::guest as limit;
+use crate::text::{Text, printable};
+
+/// The only variables that are taken from a client.
+const VARIABLES: [&str; 6] = ["LANG", "LC_ALL", "LC_CTYPE", "LC_MESSAGES", "COLORTERM", "NO_COLOR"];
+/// How long to wait for a terminal's last reports, and for each last write.
+const DRAIN: Duration = Duration::from_millis(500);
+const STDERR: u32 = 1;
+
+type Writer = ChannelWriteHalf<Msg>;
+type Sending<'a> = Option<Pin<Box<dyn Future<Output = Result<(), russh::Error>> + Send + 'a>>>;
+
+#[derive(Default)]
+struct Request {
+    /// `None` without a pty.
+    size: Option<Size>,
+    variables: HashMap<String, String>,
+    command: String,
+}
+
+/// A client with no terminal of its own reports zeros.
+fn size(columns: u32, rows: u32) -> Size {
+    let side = |cells: u32, usual| if cells == 0 { usual } else { cells.try_into().unwrap_or(u16::MAX) };
+    Size::new(side(columns, 80), side(rows, 24))
+}
+
+async fn read_request(reader: &mut ChannelReadHalf) -> Option<Request> {
+    let mut request = Request::default();
+    loop {
+        match reader.wait().await? {
+            ChannelMsg::RequestPty { term, col_width, row_height, .. } => {
+                request.size = Some(size(col_width, row_height));
+                request.variables.insert("TERM".into(), term);
+            }
+            ChannelMsg::SetEnv { variable_name, variable_value, .. }
+                if VARIABLES.contains(&variable_name.as_str()) =>
+            {
+                request.variables.insert(variable_name, variable_value);
+            }
+            ChannelMsg::Exec { command, .. } => {
+                return Some(Request {
+                    command: String::from_utf8_lossy(&command).chars().take(200).collect(),
+                    ..request
+                });
+            }
+            ChannelMsg::RequestShell { .. } => return Some(request),
+            ChannelMsg::RequestSubsystem { .. } | ChannelMsg::Close => return None,
+            _ => {}
+        }
+    }
+}
+
+pub(super) async fn host(
+    server: &Arc<Server>,
+    identity: Identity,
+    channel: Channel<Msg>,
+    arrival: Arrival,
+    deadline: Instant,
+) {
+    let (mut reader, writer) = channel.split();
+    let outcome = match timeout_at(deadline, read_request(&mut reader)).await {
+        Ok(Some(request)) => answer(server, &identity, &request, arrival, (&mut reader, &writer)).await,
+        _ => Err("This server has only Quiver. Use: ssh -t HOST".into()),
+    };
+    let farewell = async {
+        if let Err(message) = &outcome {
+            let lines: Vec<_> = message.lines().map(printable).collect();
+            writer.extended_data_bytes(STDERR, lines.join("\r\n") + "\r\n").await?;
+        }
+        writer.exit_status(outcome.is_err().into()).await?;
+        writer.eof().await?;
+        writer.close().await
+    };
+    timeout(DRAIN, farewell).await.ok();
+}
+
+/// An error is what to tell the guest.
+async fn answer(
+    server: &Arc<Server>,
+    identity: &Identity,
+    request: &Request,
+    arrival: Arrival,
+    (reader, writer): (&mut ChannelReadHalf, &Writer),
+) -> Result<(), String> {
+    let options = &server.options;
+    let (words, language) = read_command(&request.command);
+    let (teaches, words) = match words.as_slice() {
+        ["teach" | "export", ..] if identity.rank != Rank::Teacher => {
+            return Err(
+                "That is for teachers, who are known by the key given to `quiver serve --teacher-key`.\n\
+                If you have several keys, add: -o IdentitiesOnly=yes -i KEY"
+                    .into(),
+            );
+        }
+        ["export"] => {
+            let csv = options.class.csv(&options.offer.lessons).map_err(|error| error.to_string())?;
+            return timeout(limit::HANDSHAKE, writer.data_bytes(csv))
+                .await
+                .map(drop)
+                .map_err(|error| error.to_string());
+        }
+        ["teach", rest @ ..] => (true, rest),
+        words => (false, words),
+    };
+    let size = request.size.ok_or("Quiver needs a terminal. Add -t, as in: ssh -t HOST maze")?;
+    let lookup = |name: &str| request.variables.get(name).cloned();
+    let language = language.unwrap_or_else(|| options.preferences.language(lookup));
+    let app = options.offer.app(words, language, options.class.passed_by(&identity.name))?;
+    let seats = options.class.seats();
+    let seat = options
+        .class
+        .take_seat(&identity.name, teaches)
+        .ok_or(format!("This server is full: it takes {seats} guests. Try again later."))?;
+    drop(arrival);
+
+    let mut console = Console::new(app, options.preferences.theme(lookup), Pacing::ByAcknowledgement);
+    console.display.use_encoder((options.new_encoder)());
+    console.resize(size);
+    server.log.line(format!("{} joined: {}", identity.name, crate::view::roster::activity(&console.app).0));
+    let mut visit = Box::new(Visit::new(console, seat, &options.offer, teaches));
+    let ending = play(server, &mut visit, reader, writer).await;
+    server.log.line(format!("{} left: {ending:?}", identity.name));
+    ending.message().map_or(Ok(()), |text: Text| Err(text.get(language).into()))
+}
+
+async fn play(
+    server: &Arc<Server>,
+    visit: &mut Visit<'_>,
+    reader: &mut ChannelReadHalf,
+    writer: &Writer,
+) -> Ending {
+    let (started, bell, mut is_stopping) = (Instant::now(), visit.bell(), server.is_stopping.subscribe());
+    let mut input_allowance = Allowance::new(limit::INPUT_RATE, limit::INPUT_BURST);
+    let mut core_allowance = Allowance::new(limit::CORE_SHARE, limit::CORE_BURST);
+    let (mut input, mut out, mut sending): (Vec<u8>, _, Sending) = (Vec::new(), Vec::new(), None);
+    let (stopping, alarm) = (is_stopping.wait_for(|is_stopping| *is_stopping), sleep_until(started));
+    let stopping = async { drop(stopping.await) };
+    tokio::pin!(stopping, alarm);
+    visit.console.open(Duration::ZERO, &mut out);
+
+    let ending = loop {
+        let now = Instant::now();
+        let (is_heavy, can_write) = (visit.is_heavy(input.len()), sending.is_none());
+        let mut turn = || {
+            catch_unwind(AssertUnwindSafe(|| {
+                visit.turn(&input, now - started, can_write.then_some(&mut out))
+            }))
+        };
+        // Long work moves off this thread, so that the other guests on it play on meanwhile.
+        let turned = if is_heavy { tokio::task::block_in_place(turn) } else { turn() };
+        input.clear();
+        if let Some(ending) = turned.unwrap_or(Some(Ending::Crashed)) {
+            break ending;
+        }
+        if visit.take_passed() {
+            let server = server.clone();
+            tokio::task::spawn_blocking(move || {
+                server.options.class.store().map_err(|error| server.log.line(format!("{error:#}")))
+            });
+        }
+        if !out.is_empty() {
+            sending = Some(Box::pin(writer.data_bytes(std::mem::take(&mut out))));
+        }
+        let after = Instant::now();
+        let in_debt_until = core_allowance.charge((after - now).as_secs_f64(), after);
+        visit.is_throttled |= in_debt_until.is_some();
+
+        let ended = loop {
+            let due = in_debt_until.unwrap_or(started + visit.wake_at(sending.is_none()));
+            if alarm.deadline() != due {
+                alarm.as_mut().reset(due);
+            }
+            tokio::select! {
+                biased;
+                sent = async { sending.as_mut()?.await.ok() }, if sending.is_some() => {
+                    sending = None;
+                    if sent.is_none() {
+                        break Some(Ending::Gone);
+                    }
+                }
+                () = &mut alarm => break None,
+                message = reader.wait(), if in_debt_until.is_none() => match message {
+                    Some(ChannelMsg::Data { data }) if input_allowance.try_spend(data.len() as f64, Instant::now()) => {
+                        input.extend(&data[..]);
+                        break None;
+                    }
+                    Some(ChannelMsg::Data { .. }) => {
+                        visit.drop_input();
+                        break None;
+                    }
+                    Some(ChannelMsg::WindowChange { col_width, row_height, .. }) => {
+                        visit.console.resize(size(col_width, row_height));
+                        break None;
+                    }
+                    Some(ChannelMsg::Close) | None => break Some(Ending::Gone),
+                    Some(_) => {}
+                },
+                () = bell.notified(), if in_debt_until.is_none() => break None,
+                () = &mut stopping => break Some(Ending::ServerStopping),
+            }
+        };
+        if let Some(ending) = ended {
+            break ending;
+        }
+    };
+    timeout(2 * DRAIN, restore(&mut visit.console, sending, reader, writer, started)).await.ok();
+    ending
+}
+
+/// Gives the terminal back, and swallows its last reports so that none reaches the guest's shell.
+async fn restore(
+    console: &mut Console,
+    sending: Sending<'_>,
+    reader: &mut ChannelReadHalf,
+    writer: &Writer,
+    started: Instant,
+) -> Option<()> {
+    if let Some(frame) = sending {
+        frame.await.ok()?;
+    }
+    let mut out = Vec::new();
+    console.close(&mut out);
+    writer.data_bytes(out).await.ok()?;
+    let deadline = Instant::now() + DRAIN;
+    loop {
+        if let ChannelMsg::Data { data } = timeout_at(deadline, reader.wait()).await.ok()??
+            && console.is_drained(&data, started.elapsed())
+        {
+            return Some(());
+        }
+    }
+}

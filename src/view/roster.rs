@@ -1,0 +1,83 @@
+//! The teacher's list of who is here.
+
+use ratatui::layout::Rect;
+
+use super::paint::{Line, Painter, indented, row_of};
+use super::theme::Ink;
+use crate::app::App;
+use crate::text::{Language, Phrase};
+use crate::tr;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Student {
+    pub seat: u64,
+    pub name: String,
+    pub doing: Phrase,
+    pub passed: usize,
+    pub idle_minutes: u64,
+}
+
+/// What an app's user is doing, in a few words.
+pub fn activity(app: &App) -> Phrase {
+    match &app.course {
+        Some(course) => Phrase(
+            super::lesson::title(course, Language::English),
+            super::lesson::title(course, Language::Japanese),
+        ),
+        None => format!("{}, {}", app.session.scene().map.name(), super::bars::model_name(app)).into(),
+    }
+}
+
+pub fn draw(
+    students: &[Student],
+    selected: usize,
+    lessons: usize,
+    language: Language,
+    painter: &mut Painter,
+) {
+    let screen = painter.buffer.area;
+    let (count, rows) = (students.len(), usize::from(screen.height).saturating_sub(3));
+    painter.fill(row_of(screen, 0), Ink::Inverse);
+    painter.line(
+        screen,
+        0,
+        &Line::of(tr!(language, " class | {count} here", " クラス | {count} 人"), Ink::Inverse),
+    );
+
+    let body = indented(Rect { y: 1, height: screen.height.saturating_sub(2), ..screen });
+    let name_width = (body.width / 4).min(26);
+    let names = Rect { width: name_width.saturating_sub(1), ..body };
+    let rest = Rect { x: body.x + name_width, width: body.width - name_width, ..body };
+    painter.line(names, 0, &Line::of(language.pick("name", "名前"), Ink::Faint));
+    painter.line(rest, 0, &Line::of(language.pick("passed  doing", "合格    していること"), Ink::Faint));
+    let first = selected.saturating_sub(rows / 2).min(count.saturating_sub(rows));
+    for (row, student) in (1..).zip(students.iter().skip(first).take(rows)) {
+        let minutes = student.idle_minutes;
+        let idle = if minutes == 0 {
+            String::new()
+        } else {
+            tr!(language, "  idle {minutes} min", "  {minutes} 分操作なし")
+        };
+        let passed = Line::of(format!("{:>2}/{lessons}", student.passed), Ink::Plain).pad(8);
+        painter.line(names, row, &Line::of(student.name.clone(), Ink::Plain));
+        painter.line(
+            rest,
+            row,
+            &passed.then(student.doing.get(language).to_owned(), Ink::Plain).then(idle, Ink::Input),
+        );
+    }
+    if students.is_empty() {
+        painter.line(
+            body,
+            2,
+            &Line::of(language.pick("Nobody has joined yet.", "まだ誰も参加していません。"), Ink::Plain),
+        );
+    } else {
+        painter.invert(row_of(body, 1 + selected - first));
+    }
+    let hints = language.pick(
+        " up/down choose  enter watch  p present your sandbox  q quit",
+        " up/down 選ぶ  enter 見る  p 自分の画面を全員に見せる  q 終了",
+    );
+    painter.line(screen, usize::from(screen.height).saturating_sub(1), &Line::of(hints, Ink::Strong));
+}

@@ -1,0 +1,354 @@
+//! The real OpenSSH client against the real server, on loopback.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::os::unix::fs::PermissionsExt;
+use std::process::{Child, Stdio};
+
+use rustix::process::Signal;
+
+use crate::support::pty::{self, Pty, eventually};
+use crate::support::{Home, Outcome, QUIVER, assert_contains, has_program};
+
+struct Server {
+    process: Child,
+    welcome: String,
+    port: String,
+}
+
+fn ssh_options(port: &str, extra: &str) -> Vec<String> {
+    let fixed = "-F /dev/null -o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null -o LogLevel=ERROR -o IdentitiesOnly=yes -o IdentityAgent=none";
+    format!("{fixed} -o SendEnv=LANG -p {port} {extra}").split_whitespace().map(String::from).collect()
+}
+
+/// A home with the key pairs `teacher` and `student`, if there is an ssh to test with.
+fn school() -> Option<Home> {
+    let home = has_program("ssh").then(Home::new)?;
+    for (name, kind) in [("teacher", "ed25519"), ("student", "ecdsa")] {
+        Outcome::of(home.command("ssh-keygen").args(["-q", "-N", "", "-t", kind, "-f", name])).succeeds();
+    }
+    Some(home)
+}
+
+impl Server {
+    fn start(home: &Home, options: &str) -> Self {
+        let options = if options.contains("--listen") {
+            options.into()
+        } else {
+            format!("--listen 127.0.0.1:0 {options}")
+        };
+        let log = std::fs::File::create(home.path("log")).unwrap();
+        let mut process = home
+            .command(QUIVER)
+            .arg("serve")
+            .args(options.split_whitespace())
+            .stdout(Stdio::piped())
+            .stderr(log)
+            .spawn()
+            .unwrap();
+        let lines: Vec<_> =
+            BufReader::new(process.stdout.take().unwrap()).lines().take(6).map(Result::unwrap).collect();
+        assert_eq!(lines.len(), 6, "{}", home.read("log"));
+        Self { process, port: lines[0].rsplit(':').next().unwrap().into(), welcome: lines.join("\n") }
+    }
+
+    /// `ssh -t`, with these options and this destination and command.
+    fn join(&self, home: &Home, arguments: &str) -> Pty {
+        let options = ssh_options(&self.port, &format!("-t {arguments}"));
+        Pty::spawn(pty::command(home, "ssh", &options.iter().map(String::as_str).collect::<Vec<_>>()))
+    }
+
+    fn without_terminal(&self, home: &Home, arguments: &str) -> Outcome {
+        Outcome::of(
+            home.command("ssh").args(ssh_options(&self.port, &format!("-o BatchMode=yes {arguments}"))),
+        )
+    }
+
+    fn stop(mut self) {
+        pty::signal(self.process.id(), Signal::TERM);
+        assert!(self.process.wait().unwrap().success());
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.process.kill().ok();
+        self.process.wait().ok();
+    }
+}
+
+#[test]
+fn each_guest_plays_their_own_game_with_keys_mouse_resize_and_language() {
+    let Some(home) = school() else { return };
+    let server = Server::start(&home, "");
+    assert_contains(&server.welcome, &format!("ssh -t -p {} 127.0.0.1", server.port));
+    let (mut first, mut second) =
+        (server.join(&home, "127.0.0.1"), server.join(&home, "-o SetEnv=LC_ALL=ja_JP.UTF-8 127.0.0.1 maze"));
+    first
+        .sees("arena | normalized")
+        .send("\x1b[<0;16;18M\x1b[<32;20;18M")
+        .sees("+0.500")
+        .send("\x1b[<0;20;18m\tu")
+        .sees("7.071");
+    second
+        .sees("maze | normalized")
+        .sees("キー: 推定")
+        .resize(100, 30)
+        .until("a wider screen", |screen| screen.lines().nth(29).unwrap().contains("終了"));
+    assert!(first.send("q").exit().success());
+    first.assert_restored();
+    server.join(&home, "127.0.0.1 learn normalize").sees("Normalizing, and the zero vector");
+}
+
+#[test]
+fn the_host_key_is_made_once_and_kept_private() {
+    let Some(home) = school() else { return };
+    let fingerprint = || {
+        Server::start(&home, "--host-key keys/host")
+            .welcome
+            .lines()
+            .last()
+            .unwrap()
+            .split_whitespace()
+            .last()
+            .unwrap()
+            .to_owned()
+    };
+    assert_eq!(fingerprint(), fingerprint());
+    assert_contains(
+        &Outcome::of(home.command("ssh-keygen").args(["-l", "-f", "keys/host"])).succeeds(),
+        &fingerprint(),
+    );
+    assert_eq!(home.path("keys/host").metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    home.write("notes", "precious");
+    home.quiver("serve --listen 127.0.0.1:0 --host-key notes").fails(1, "OpenSSH private key");
+    assert_eq!(home.read("notes"), "precious");
+}
+
+#[test]
+fn beyond_loopback_a_guest_needs_the_join_code() {
+    let Some(home) = school() else { return };
+    let server = Server::start(&home, "--listen 0.0.0.0:0");
+    let code = server.welcome.lines().find_map(|line| line.strip_prefix("Join code: ")).unwrap();
+    server.without_terminal(&home, "-i student 127.0.0.1").fails(255, "Permission denied");
+    let mut guest = server.join(&home, "127.0.0.1");
+    let asked = guest.sees("Join code:").send("WRONG\n").output.len();
+    let guessed = std::time::Instant::now();
+    guest.sees("That was not the code");
+    assert!(guessed.elapsed() >= quiver::host::ssh::access::WRONG_CODE_WAIT && guest.output.len() > asked);
+    guest
+        .until("a second prompt", |screen| screen.matches("Join code:").count() == 2)
+        .send(&format!("{}\n", code.to_lowercase()))
+        .sees("arena");
+    assert!(!home.read("log").contains(code) && !home.read("log").contains("WRONG"));
+}
+
+#[test]
+fn authorized_keys_let_in_only_their_owners() {
+    let Some(home) = school() else { return };
+    home.write("class", format!("\u{feff}# 2B\r\n\r\n{}\r\n", home.read("student.pub").trim()));
+    let server = Server::start(&home, "--authorized-keys class");
+    server.without_terminal(&home, "-i teacher 127.0.0.1").fails(255, "Permission denied (publickey)");
+    server.join(&home, "-i student 127.0.0.1").sees("arena");
+    home.write("class", format!("from=\"192.0.2.1\" {}", home.read("student.pub")));
+    home.quiver("serve --listen 127.0.0.1:0 --authorized-keys class").fails(1, "would not enforce");
+    assert!(
+        !home
+            .quiver("serve --listen 127.0.0.1:0 --teacher-key teacher")
+            .fails(1, "is a private key")
+            .contains("BEGIN")
+    );
+}
+
+#[test]
+fn a_guest_reaches_no_file_shell_subsystem_or_forwarding() {
+    let Some(home) = school() else { return };
+    home.write("secret.map", "#@.#");
+    let server = Server::start(&home, "");
+    server.without_terminal(&home, "127.0.0.1").fails(1, "Add -t");
+    for command in ["secret.map", "./secret.map", "learn secret.map", "touch made", "maze --trace made"] {
+        server.without_terminal(&home, &format!("-tt 127.0.0.1 {command}")).fails(1, "not on offer");
+    }
+    assert_ne!(server.without_terminal(&home, "-s 127.0.0.1 sftp").code, Some(0));
+    // Both forwards point at this test's own listener, which has to stay untouched.
+    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let target = listener.local_addr().unwrap();
+    assert_eq!(server.without_terminal(&home, &format!("-W {target} 127.0.0.1")).code, Some(255));
+    server
+        .without_terminal(&home, &format!("-o ExitOnForwardFailure=yes -N -R 0:{target} 127.0.0.1"))
+        .fails(255, "forwarding failed");
+    listener.set_nonblocking(true).unwrap();
+    assert!(listener.accept().is_err());
+
+    let mut guest = server.join(&home, "127.0.0.1");
+    guest
+        .sees("arena")
+        .send(":map secret.map\r")
+        .sees("there is no map")
+        .send("\x15save made\r")
+        .sees("no files here");
+    guest.send("\x1a:set speed 9\r").sees("speed 9");
+    assert!(!home.path("made").exists());
+}
+
+#[test]
+fn limits_each_have_a_message() {
+    let Some(home) = school() else { return };
+    let server = Server::start(&home, "--max-guests 1 --teacher-key teacher.pub");
+    let mut guest = server.join(&home, "-o ControlMaster=yes -S socket 127.0.0.1");
+    guest.sees("arena");
+    server.without_terminal(&home, "-tt -i student 127.0.0.1").fails(1, "it takes 1 guests");
+    server.join(&home, "-i teacher 127.0.0.1 teach").sees("1 here");
+    assert_contains(&server.without_terminal(&home, "-tt -i student -S socket 127.0.0.1").stderr, "refused");
+    guest.resize(400, 120).sees("At most 300x100").resize(80, 24);
+    guest.send(&"x".repeat(30_000)).sees("Too much input");
+}
+
+#[test]
+fn connections_that_never_log_in_are_limited() {
+    let Some(home) = school() else { return };
+    let server = Server::start(&home, "");
+    let greeted = || {
+        let mut stream =
+            BufReader::new(std::net::TcpStream::connect(format!("127.0.0.1:{}", server.port)).unwrap());
+        let mut line = String::new();
+        stream.read_line(&mut line).unwrap();
+        (stream, line)
+    };
+    let mut guest = server.join(&home, "127.0.0.1");
+    guest.sees("arena");
+    let silent: Vec<_> = (0..quiver::limits::guest::ARRIVING_FROM_ONE_ADDRESS).map(|_| greeted()).collect();
+    assert!(silent.iter().all(|(_, line)| line.starts_with("SSH-2.0")));
+    assert_contains(&greeted().1, "Too many connections");
+    guest.send("u").sees("1.414");
+    drop(silent);
+    eventually("room again", || greeted().1.starts_with("SSH-2.0"));
+}
+
+#[test]
+fn a_stalled_flooding_or_heavy_guest_leaves_the_others_playing() {
+    let Some(home) = school() else { return };
+    let server = Server::start(&home, "");
+    let unread = |keys: &str| {
+        let mut ssh = home
+            .command("ssh")
+            .args(ssh_options(&server.port, "-tt 127.0.0.1 maze"))
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        ssh.stdout.as_mut().unwrap().read_exact(&mut [0; 10]).unwrap();
+        ssh.stdin.as_mut().unwrap().write_all(keys.as_bytes()).unwrap();
+        ssh
+    };
+    let others = [unread(":preset camera\r:press turn_left\r"), unread(&"o".repeat(50_000))];
+    let mut heavy = server.join(&home, "127.0.0.1");
+    heavy
+        .sees("arena")
+        .send(":set arrow_speed 0\r:set fps 240\r:set reload 0\r:press fire\r")
+        .sees("240 fps");
+    let mut guest = server.join(&home, "127.0.0.1 open");
+    guest.sees("open").send("u").sees("1.414");
+    heavy.send(&":spawn arrow 5 5\r".repeat(400));
+    eventually("the limit on entities", || {
+        std::thread::sleep(std::time::Duration::from_millis(200));
+        heavy.send(":spawn arrow 5 5\r").screen().contains("at most 1000")
+    });
+    guest.send("xa").sees("-5.000");
+    for mut ssh in others {
+        ssh.kill().unwrap();
+        ssh.wait().unwrap();
+    }
+}
+
+#[test]
+fn stopping_the_server_restores_every_terminal() {
+    let Some(home) = school() else { return };
+    let server = Server::start(&home, "");
+    let mut guests = [server.join(&home, "127.0.0.1"), server.join(&home, "127.0.0.1 learn")];
+    for guest in &mut guests {
+        guest.sees("keys: inferred");
+    }
+    server.stop();
+    for guest in &mut guests {
+        guest.exit();
+        guest.sees("The server is stopping").assert_restored();
+    }
+}
+
+#[test]
+fn a_teacher_sees_watches_and_presents_and_progress_outlasts_the_server() {
+    let Some(home) = school() else { return };
+    home.write("ours/tiny.map", "#####\n#@..#\n#####");
+    home.write("ours/sum.qv", "lesson \"A sum\"\nmap tiny.map\nask \"1 + 1?\"\nanswer 2");
+    let options = "--teacher-key teacher.pub --content ours";
+    let server = Server::start(&home, options);
+    server.without_terminal(&home, "-tt -i student 127.0.0.1 teach").fails(1, "for teachers");
+    server.without_terminal(&home, "-i student 127.0.0.1 export").fails(1, "for teachers");
+
+    let mut teacher = server.join(&home, "-i teacher sensei@127.0.0.1 teach");
+    teacher.sees("Nobody has joined");
+    let mut student = server.join(&home, "-l =1+1 127.0.0.1 learn sum");
+    student.resize(60, 20).sees("1 + 1?").send("2\r").sees("passed");
+    teacher.sees("=1+1").sees(" 1/17").sees("A sum").send("\r").sees("WATCHING =1+1").sees("Right");
+    student.sees("teacher is WATCHING");
+    teacher.send("q").sees("1 here");
+    student.until("the notice to go", |screen| !screen.contains("WATCHING"));
+
+    teacher.send("p").sees("PRESENTING").send("\tu");
+    student.sees("sensei is PRESENTING").sees("7.071");
+    server.join(&home, "late@127.0.0.1 tiny").sees("sensei is PRESENTING");
+    teacher.send("q").sees("class |");
+    student.sees("A sum");
+    server.stop();
+
+    let server = Server::start(&home, options);
+    server
+        .join(&home, "-l =1+1 127.0.0.1 learn")
+        .sees("Guess")
+        .send("\x1b")
+        .sees("skip")
+        .send("l")
+        .sees("1 of 17");
+    let csv = server.without_terminal(&home, "-i teacher 127.0.0.1 export").succeeds();
+    assert!(
+        csv.starts_with("name,passed,diagonals,")
+            && csv.ends_with(&format!(",sum\n'=1+1,1,{}1\n", "0,".repeat(16))),
+        "{csv}"
+    );
+    assert_eq!(home.quiver("serve --export --content ours").succeeds(), csv);
+}
+
+#[test]
+fn a_guests_name_stays_text() {
+    let Some(home) = school() else { return };
+    let server = Server::start(&home, "--teacher-key teacher.pub");
+    // The client refuses such a name on its command line, but not from a file.
+    home.write("config", "User \"a\x1b[2Jb\"");
+    let mut guest = server.join(&home, "-F config 127.0.0.1");
+    eventually("the guest to join or be refused by its own client", || {
+        guest.screen().contains("arena") || guest.screen().contains("invalid")
+    });
+    if guest.screen().contains("arena") {
+        server.join(&home, "-i teacher 127.0.0.1 teach").sees("a?[2Jb");
+        assert_contains(&home.read("log"), "a?[2Jb joined");
+    }
+}
+
+#[test]
+fn under_a_force_command_a_guest_is_confined_in_the_same_way() {
+    let home = Home::new();
+    home.write("secret.map", "#@.#");
+    home.write(".config/quiver/config.qv", "preset raw");
+    let guest = |typed: &str| {
+        let mut command = pty::command(&home, QUIVER, &["guest"]);
+        command.env("SSH_ORIGINAL_COMMAND", typed);
+        Pty::spawn(command)
+    };
+    assert_eq!(guest("secret.map").sees("not on offer").exit().exit_code(), 1);
+    guest("maze")
+        .sees("maze | normalized")
+        .send(":map secret.map\r")
+        .sees("there is no map")
+        .send("\x15save made\r")
+        .sees("no files here");
+}
