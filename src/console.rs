@@ -88,7 +88,8 @@ impl Console {
     /// For a host that decodes its own input.
     pub fn take_events(&mut self, events: Vec<Event>, now: Duration) {
         if events.iter().any(|event| matches!(event, Event::Key(_))) {
-            self.next_frame = self.next_frame.min(now + FRAME_GAP / 4);
+            // What a key does is shown at once, not at the next frame's time.
+            self.next_frame = self.next_frame.saturating_sub(FRAME_GAP);
         }
         self.app.handle(events, now);
     }

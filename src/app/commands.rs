@@ -1,118 +1,25 @@
-//! Carries out commands in live play, wherever they come from: a key, the prompt or a script.
+//! What each change and interface command does in live play.
 
 use std::io;
 
-use super::course::Phase;
 use super::editor::Editor;
 use super::formula_editor::FormulaEditor;
 use super::prompt::Prompt;
 use super::{App, Question, Request, Role, Tone, Tool};
 use crate::code::Engine;
-use crate::lang::command::{Change, Interface, Length, Script, Window};
+use crate::lang::command::{Change, Interface, Length, Piece, Window};
 use crate::lang::diagnostic::Diagnostic;
 use crate::lang::library::Existing;
 use crate::lang::settings::SETTINGS;
 use crate::lang::source::Place;
 use crate::phrase;
-use crate::session::playback::{Cue, Playback};
+use crate::session::playback::Playback;
 use crate::session::saving;
-use crate::sim::keys::{Controls, Keys};
+use crate::sim::keys::{BUTTONS, Controls, DIRECTIONS, Keys};
 use crate::sim::tiles::cell_of;
 use crate::text::{Phrase, Text};
 
 impl App {
-    /// Runs a script's commands up to its first frame. The rest, if any, follows as time passes.
-    pub fn run(&mut self, script: Script) {
-        const COMMANDS_AT_ONCE: usize = 1000;
-        let interrupted = self.playback.replace(Playback::new(script));
-        for _ in 0..COMMANDS_AT_ONCE {
-            let Some(playback) = self.playback.take() else { break };
-            if self.follow_cue(playback) {
-                break;
-            }
-        }
-        match (interrupted, &self.playback) {
-            (interrupted, None) => self.playback = interrupted,
-            (interrupted, Some(_)) => {
-                self.paused = None;
-                if let Some(mut interrupted) = interrupted {
-                    interrupted.let_go(&mut self.session);
-                }
-            }
-        }
-    }
-
-    /// Runs a script that sets things up before the screen is shown. Any error is the caller's to report.
-    pub fn set_up(&mut self, script: Script) -> Result<(), Diagnostic> {
-        let mut playback = Playback::new(script);
-        loop {
-            match playback.next(&mut self.session)? {
-                Cue::End => break,
-                Cue::Frame => playback.run_frame(&mut self.session, Controls::default()),
-                Cue::Change(change, place) => {
-                    self.session.change(&change).map_err(|rejection| rejection.at(&place))?;
-                }
-                Cue::Interface(interface, place) => self.operate(interface, &place, &mut playback)?,
-                Cue::Ran | Cue::Freeze(_) => {}
-            }
-        }
-        self.greet();
-        self.refresh();
-        Ok(())
-    }
-
-    /// Does what a script needs next, and puts it back unless it is over. Returns whether that is a frame.
-    pub(super) fn follow_cue(&mut self, mut playback: Playback) -> bool {
-        let frame = self.world().clock.frame;
-        let cue = playback.next(&mut self.session);
-        let needs_frame = matches!(cue, Ok(Cue::Frame));
-        let outcome = match cue {
-            Ok(Cue::End) => Ok(false),
-            Ok(cue) => self.act_on(cue, &mut playback).map(|()| true),
-            Err(diagnostic) => Err(diagnostic),
-        };
-        match outcome {
-            Ok(true) => self.playback = Some(playback),
-            Ok(false) if self.is_scripted() => self.request = Some(Request::Quit),
-            Ok(false) => self.session.presentation.hidden = false,
-            Err(diagnostic) if self.is_scripted() => self.request = Some(Request::Fail(diagnostic)),
-            Err(diagnostic) => self.notify(diagnostic.problem.summary(), Tone::Warning),
-        }
-        if self.world().clock.frame < frame && self.role == Role::Player {
-            self.pause();
-        }
-        if !needs_frame {
-            self.resting = false;
-            self.mark_task();
-            self.refresh();
-        }
-        needs_frame
-    }
-
-    fn act_on(&mut self, cue: Cue, playback: &mut Playback) -> Result<(), Diagnostic> {
-        match cue {
-            Cue::Change(change, place) if self.is_scripted() => {
-                self.session.change(&change).map_err(|rejection| rejection.at(&place))?;
-            }
-            Cue::Change(Change::Map(_), _)
-                if self.course.as_ref().is_some_and(|course| course.phase != Phase::Watching) =>
-            {
-                self.notify(
-                    Text("A lesson keeps to its own map.", "レッスン中はマップを変えられません。"),
-                    Tone::Plain,
-                );
-            }
-            Cue::Change(change @ Change::Map(_), _) if self.session.scene().has_unsaved_edits() => {
-                self.tool = Tool::Confirm(Question::LeaveMap(change));
-            }
-            Cue::Change(change, _) => self.change(&change),
-            Cue::Interface(interface, place) => self.operate(interface, &place, playback)?,
-            Cue::Freeze(seconds) if !self.session.presentation.hidden => self.due += seconds,
-            Cue::Freeze(_) | Cue::Frame | Cue::Ran | Cue::End => {}
-        }
-        Ok(())
-    }
-
     /// Makes a change for the player, and says what came of it.
     pub(super) fn change(&mut self, change: &Change) {
         self.resting = false;
@@ -149,7 +56,7 @@ impl App {
     }
 
     /// Shows what a newly loaded map has to say for itself.
-    fn greet(&mut self) {
+    pub(super) fn greet(&mut self) {
         let map = self.session.scene().map.clone();
         if let Some(greeting) = self.session.presentation.greeting.take() {
             self.notify(greeting, Tone::Plain);
@@ -159,7 +66,7 @@ impl App {
         }
     }
 
-    fn operate(
+    pub(super) fn operate(
         &mut self,
         interface: Interface,
         place: &Place,
@@ -201,9 +108,9 @@ impl App {
         }
     }
 
-    fn pause(&mut self) {
+    pub(super) fn pause(&mut self) {
         if self.paused.is_none() {
-            self.paused = Some(self.keyboard.held(self.now) & crate::sim::keys::DIRECTIONS);
+            self.paused = Some(self.keyboard.held(self.now) & DIRECTIONS);
             self.keyboard.release_all();
         }
     }
@@ -220,9 +127,8 @@ impl App {
     fn single_step(&mut self, keys: Keys) {
         self.pause();
         let held = if keys.is_empty() { self.paused.unwrap_or_default() } else { keys };
-        let buttons = crate::sim::keys::BUTTONS;
-        self.run_frame(Controls { held, pressed: held & buttons, stick: self.stick });
-        self.paused = Some(held - buttons);
+        self.run_frame(Controls { held, pressed: held & BUTTONS, stick: self.stick });
+        self.paused = Some(held - BUTTONS);
     }
 
     fn open(&mut self, window: Window) {
@@ -231,10 +137,9 @@ impl App {
             Window::Prompt => return self.open_prompt(Prompt::default()),
             Window::Help => Tool::Help(0),
             Window::Tune => Tool::Tune(self.settings_in_focus().first().unwrap_or(&&SETTINGS[0])),
-            Window::Edit => Tool::Edit(Editor {
-                cursor: cell_of(world.player.mover.position),
-                piece: crate::lang::command::Piece::Wall,
-            }),
+            Window::Edit => {
+                Tool::Edit(Editor { cursor: cell_of(world.player.mover.position), piece: Piece::Wall })
+            }
             Window::Formula => Tool::Formula(FormulaEditor::for_settings(&world.settings)),
             Window::Keys => Tool::Keys,
             Window::Code => Tool::Code(Engine::default(), 0),

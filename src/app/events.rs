@@ -7,17 +7,13 @@ use super::{App, Question, Request, Role, Tone, Tool};
 use strum::VariantArray;
 
 use crate::code::{self, Engine};
-use crate::input::event::{Button, Chord, Event, KeyCode, KeyEvent, Mouse, MouseAction, Stroke};
-use crate::lang::command::{Binding, Command, Interface, Look, Statement, Way, ZOOMS};
-use crate::lang::settings::{step_round, step_through};
+use crate::input::event::{Chord, Event, KeyCode, KeyEvent, Stroke};
+use crate::lang::command::{Binding, Command, Interface, Look, Statement, Way};
+use crate::lang::settings::step_round;
 use crate::sim::keys::{self, BUTTONS, Controls, DIRECTIONS, Key, Keys};
 use crate::sim::settings::View;
-use crate::sim::tiles::cell_of;
-use crate::sim::vector::clamp_length;
 use crate::text::{Phrase, Text};
 
-/// Units from the player at which a dragged mouse is a stick pushed all the way, at zoom 1.
-const STICK_REACH: f64 = 4.0;
 const EVENTS_REPORTED: usize = 40;
 
 impl App {
@@ -195,9 +191,8 @@ impl App {
 
     fn pressed(&mut self, keys: Keys) {
         // The player's hands win over a race or a typed `hold`.
-        if let Some(mut playback) = self.playback.take_if(|_| !keys.is_disjoint(DIRECTIONS)) {
-            playback.let_go(&mut self.session);
-            self.session.presentation.hidden = false;
+        if !keys.is_disjoint(DIRECTIONS) {
+            self.stop_performing();
         }
         if let Some(chosen) = &mut self.paused {
             let opposite: Keys =
@@ -221,7 +216,8 @@ impl App {
             KeyCode::Char('.') => self.step_demo(),
             KeyCode::Char('q') | KeyCode::Escape => self.quit(),
             KeyCode::Enter => {
-                (self.role, self.playback, self.paused) = (Role::Player, None, None);
+                (self.role, self.paused) = (Role::Player, None);
+                self.stop_performing();
                 self.session.scripted = Controls::default();
                 self.session.mark_saved();
                 self.session.look(&Look::Say(Phrase::default()));
@@ -234,10 +230,8 @@ impl App {
 
     /// Runs a demo up to and through its next visible frame, and stays paused.
     fn step_demo(&mut self) {
-        while self.request.is_none()
-            && let Some(playback) = self.playback.take()
-        {
-            if self.follow_cue(playback) {
+        while self.request.is_none() && self.is_performing() {
+            if self.follow_script() {
                 self.run_frame(Controls::default());
                 if !self.session.presentation.hidden {
                     break;
@@ -264,38 +258,6 @@ impl App {
                 }
             }
         }
-    }
-
-    fn mouse(&mut self, Mouse { action, column, row }: Mouse) {
-        let cell = self.camera.cell_under(column, row);
-        let point = self.camera.point_at(cell);
-        let zoom = self.session.presentation.zoom;
-        match (action, &self.tool) {
-            (MouseAction::Up, _) => self.stick = None,
-            (MouseAction::WheelUp, _) => {
-                self.session.look(&Look::Zoom(step_through(&ZOOMS, zoom, Way::Next)));
-            }
-            (MouseAction::WheelDown, _) => {
-                self.session.look(&Look::Zoom(step_through(&ZOOMS, zoom, Way::Previous)));
-            }
-            (_, Tool::Edit(editor)) if self.camera.shows(cell) => {
-                self.editor_mouse(*editor, action, cell_of(point));
-            }
-            (_, Tool::Edit(_)) => {}
-            (MouseAction::Down(Button::Left), _) if self.camera.shows(cell) => {
-                self.stick_centre = self.camera.cell_of(self.world().player.mover.position);
-                self.push_stick(cell);
-            }
-            (MouseAction::Drag(Button::Left), _) if self.stick.is_some() => self.push_stick(cell),
-            _ => {}
-        }
-    }
-
-    /// The stick's centre stays where the player was when the button went down.
-    fn push_stick(&mut self, cell: glam::IVec2) {
-        let offset = (cell - self.stick_centre).as_dvec2() / self.camera.scale() * self.camera.zoom;
-        // Rounded towards zero to keep recordings readable, and the length within 1.
-        self.stick = Some((clamp_length(offset / STICK_REACH, 1.0) * 1000.0).trunc() / 1000.0 + 0.0);
     }
 }
 

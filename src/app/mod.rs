@@ -12,7 +12,9 @@ pub mod formula_editor;
 pub mod layout;
 pub mod line_editor;
 pub mod mirror;
+mod mouse;
 pub mod prompt;
+mod scripts;
 mod time;
 pub mod tuning;
 
@@ -32,7 +34,7 @@ use self::prompt::Prompt;
 use crate::code::Engine;
 use crate::input::event::Event;
 use crate::input::keyboard::Keyboard;
-use crate::lang::command::{Change, Script};
+use crate::lang::command::Change;
 use crate::lang::diagnostic::Diagnostic;
 use crate::lang::settings::Setting;
 use crate::limits;
@@ -182,11 +184,6 @@ impl App {
         app
     }
 
-    /// Hands the keys to a script, which runs as time passes.
-    pub fn perform(&mut self, script: Script) {
-        self.playback = Some(Playback::new(script));
-    }
-
     pub fn world(&self) -> &World {
         self.session.world()
     }
@@ -213,11 +210,6 @@ impl App {
 
     pub fn is_scripted(&self) -> bool {
         matches!(self.role, Role::Demo | Role::Clip)
-    }
-
-    /// Whether a script is running: a demo, a race, or a lesson's solution.
-    pub fn is_performing(&self) -> bool {
-        self.playback.is_some()
     }
 
     pub fn take_request(&mut self) -> Option<Request> {

@@ -9,7 +9,7 @@ use crate::sim::settings::View;
 /// Roughly the entity updates that one call may do, so that a heavy scene cannot starve input.
 const WORK_PER_CALL: usize = 200_000;
 /// The work of one frame or command apart from its entities, in the same measure.
-pub(super) const BASE_WORK: usize = 50;
+const BASE_WORK: usize = 50;
 /// Further behind than this after a call's worth of work, and the lost time is given up.
 const MOST_SECONDS_BEHIND: f64 = 0.25;
 /// A world at rest runs its frames in batches this far apart, when a trace or recording needs them.
@@ -97,11 +97,7 @@ impl App {
 
     /// Runs one frame, or one command of a script, and returns the work that it took.
     fn beat(&mut self) -> usize {
-        let needs_frame = match self.playback.take() {
-            Some(playback) => self.follow_cue(playback),
-            None => true,
-        };
-        if !needs_frame {
+        if !self.follow_script() {
             return BASE_WORK;
         }
         let live = self

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::net::{SocketAddr, TcpListener};
 use std::path::PathBuf;
 
-use anyhow::{Context, anyhow};
+use anyhow::anyhow;
 use clap::Args;
 use russh::keys::HashAlg;
 
@@ -144,8 +144,9 @@ fn welcome(address: SocketAddr, access: &Access, fingerprint: &str) -> String {
 impl Guest {
     /// sshd puts what the guest typed in a variable, where it is only ever looked up in the offer.
     pub fn run(self, appearance: &Appearance) -> anyhow::Result<()> {
-        let offer =
-            Offer::load(self.content.as_deref()).context("this server's content has a mistake in it")?;
+        let offer = Offer::load(self.content.as_deref()).map_err(|_| {
+            anyhow!("this server's content has a mistake, which `quiver serve --content` will show its owner")
+        })?;
         let command = std::env::var("SSH_ORIGINAL_COMMAND").unwrap_or_default();
         let (words, language) = read_command(&command);
         let app = offer

@@ -1,6 +1,6 @@
 //! Adds up what a script would do before it does any of it, so that too much is refused at once.
 
-use super::command::{Change, Command, Length, Look, Statement};
+use super::command::{Change, Command, Length, Look, RACE_SECONDS, Statement};
 use super::diagnostic::Diagnostic;
 use super::settings::{Assignment, SettingValue};
 use crate::limits;
@@ -50,6 +50,7 @@ impl Budget {
         match command {
             Command::Hold(_, length) => self.run(*length, times),
             Command::Freeze(seconds) if !self.hidden => self.shown_seconds += seconds * times,
+            Command::Race => self.run(Length::Seconds(RACE_SECONDS), times),
             Command::Repeat(0, _) => {}
             Command::Repeat(count, body) => {
                 // Each pass costs something even when the body is empty.

@@ -133,6 +133,7 @@ pub enum Look {
 }
 
 pub const ZOOMS: [f64; 7] = [0.25, 0.5, 1.0, 2.0, 3.0, 4.0, 8.0];
+pub const RACE_SECONDS: f64 = 1.5;
 pub const SLOWEST: f64 = 100.0;
 
 /// A row of the panel, or a group of them.

@@ -91,7 +91,7 @@ pub static COMMANDS: &[Grammar] = &[
 ];
 
 pub fn grammar_of(name: &str) -> Option<&'static Grammar> {
-    COMMANDS.iter().find(|grammar| grammar.name() == name)
+    COMMANDS.iter().find(|grammar| grammar.usage.starts_with(name) && grammar.name() == name)
 }
 
 /// Parses what follows the command called `name`.

@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 
-use super::grid::{Glyph, Grid};
+use super::grid::{Glyph, Grid, differ};
 pub use super::scroll::Scroll;
 use super::wire::{Wire, sequence_length};
 
@@ -40,18 +40,19 @@ impl Encode for Encoder {
             self.wire.clear_screen();
             scroll = None;
         }
+        let mut sliding = Vec::new().into_iter().peekable();
         if let Some(scroll) = scroll {
             scroll.vertically(&mut self.shown, &self.wanted, &mut self.wire);
+            sliding = scroll.start_sliding(&self.shown, &self.wanted, &mut self.wire).into_iter().peekable();
         }
         for y in 0..self.wanted.height {
             let (shown, wanted) = (self.shown.row_mut(y), self.wanted.row(y));
-            if shown == wanted {
-                continue;
+            if let (Some(scroll), Some(_)) = (scroll, sliding.next_if_eq(&y)) {
+                scroll.finish_sliding(y, shown, &mut self.wire);
             }
-            if let Some(scroll) = scroll {
-                scroll.horizontally(y, shown, wanted, &mut self.wire);
+            if differ(shown, wanted) {
+                repair_row(y, shown, wanted, &mut self.wire);
             }
-            repair_row(y, shown, wanted, &mut self.wire);
         }
         std::mem::swap(&mut self.shown, &mut self.wanted);
         if self.wire.bytes.len() > SYNCHRONIZE_FROM {

@@ -87,6 +87,12 @@ impl Glyph {
     }
 }
 
+/// Most rows are unchanged. With no early exit, the compiler compares many cells at once.
+pub fn differ(a: &[Glyph], b: &[Glyph]) -> bool {
+    a.iter().zip(b).fold(0, |bits, (a, b)| bits | (a.symbol as u32 ^ b.symbol as u32) | (a.pen.0 ^ b.pen.0))
+        != 0
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Grid {
     pub width: usize,

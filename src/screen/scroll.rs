@@ -6,7 +6,7 @@
 use std::cmp::Ordering;
 use std::ops::Range;
 
-use super::grid::{Glyph, Grid};
+use super::grid::{Glyph, Grid, differ};
 use super::wire::{Wire, sequence_length};
 
 /// The picture in an area has moved by this many cells since the last frame.
@@ -38,7 +38,7 @@ fn repair_cost(shown: impl Iterator<Item = Glyph>, wanted: &[Glyph]) -> usize {
 }
 
 fn cost_in_place(shown: &[Glyph], wanted: &[Glyph]) -> usize {
-    if shown == wanted { 0 } else { repair_cost(shown.iter().copied(), wanted) }
+    if differ(shown, wanted) { repair_cost(shown.iter().copied(), wanted) } else { 0 }
 }
 
 /// `cells` moved along by `by`, with blanks coming in.
@@ -70,8 +70,8 @@ impl Scroll {
     fn area_cost(&self, shown: &[Glyph], wanted: &[Glyph]) -> (usize, bool) {
         let (shown, wanted) = (&shown[self.columns.clone()], &wanted[self.columns.clone()]);
         let in_place = cost_in_place(shown, wanted);
-        // Two edits and a move to each, less the move that a repair would have needed anyway.
-        let overhead = 2 * sequence_length(self.right.unsigned_abs()) + 3;
+        // Two edits, less part of the move that a repair would have needed anyway.
+        let overhead = 2 * sequence_length(self.right.unsigned_abs()) - 1;
         if self.right == 0 || in_place <= overhead {
             return (in_place, false);
         }
@@ -122,27 +122,34 @@ impl Scroll {
         );
     }
 
-    /// Slides one row's area by deleting cells at one side and inserting as many at the other,
-    /// which leaves whatever is to the right of it in place.
-    pub(super) fn horizontally(&self, y: usize, shown: &mut [Glyph], wanted: &[Glyph], wire: &mut Wire) {
-        if self.right == 0 || !self.rows.contains(&y) || !self.area_cost(shown, wanted).1 {
-            return;
-        }
-        let (count, Range { start, end }) = (self.right.unsigned_abs(), self.columns.clone());
-        let (delete_at, insert_at) = if self.right > 0 { (end - count, start) } else { (start, end - count) };
-        // Terminals disagree about a wide character that is cut in two.
-        if [start, end, delete_at, delete_at + count].iter().any(|x| shown.get(*x) == Some(&Glyph::TAIL)) {
-            return;
-        }
-        let reaches_edge = end == shown.len();
-        if !(reaches_edge && self.right > 0) {
-            wire.move_to(delete_at, y);
+    /// Where cells are deleted, and where as many are then inserted, to slide the area sideways and
+    /// leave whatever is to the right of it in place.
+    fn edits(&self) -> (usize, usize) {
+        let (start, far) = (self.columns.start, self.columns.end - self.right.unsigned_abs());
+        if self.right > 0 { (far, start) } else { (start, far) }
+    }
+
+    /// Does the deleting for every row that gains by sliding, straight down one column, which needs
+    /// the least moving. Returns those rows, each of which then needs [`Scroll::finish_sliding`].
+    pub(super) fn start_sliding(&self, shown: &Grid, wanted: &Grid, wire: &mut Wire) -> Vec<usize> {
+        let (count, delete_at) = (self.right.unsigned_abs(), self.edits().0);
+        let gains = |y: &usize| {
+            // Terminals disagree about a wide character that is cut in two.
+            let cuts = [self.columns.start, self.columns.end, delete_at, delete_at + count];
+            self.area_cost(shown.row(*y), wanted.row(*y)).1
+                && cuts.iter().all(|x| shown.row(*y).get(*x) != Some(&Glyph::TAIL))
+        };
+        let rows: Vec<usize> = self.rows.clone().filter(|_| count > 0).filter(gains).collect();
+        for y in &rows {
+            wire.move_to(delete_at, *y);
             wire.edit(count, b'P');
         }
-        if !(reaches_edge && self.right < 0) {
-            wire.move_to(insert_at, y);
-            wire.edit(count, b'@');
-        }
-        slide(&mut shown[start..end], self.right);
+        rows
+    }
+
+    pub(super) fn finish_sliding(&self, y: usize, shown: &mut [Glyph], wire: &mut Wire) {
+        wire.move_to(self.edits().1, y);
+        wire.edit(self.right.unsigned_abs(), b'@');
+        slide(&mut shown[self.columns.clone()], self.right);
     }
 }

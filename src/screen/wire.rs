@@ -14,6 +14,9 @@ pub struct Wire {
     pen: Pen,
 }
 
+/// One row down in the same column, like a line feed, but no terminal driver turns it into a new line.
+const VERTICAL_TAB: u8 = 0x0b;
+
 fn digits(number: usize) -> usize {
     number.checked_ilog10().map_or(1, |log| log as usize + 1)
 }
@@ -94,7 +97,6 @@ impl Wire {
         self.cursor = Some((0, 0));
     }
 
-    /// Never sends a bare line feed, which a terminal's driver may turn into a new line.
     pub fn move_to(&mut self, x: usize, y: usize) {
         let Some((from_x, from_y)) = self.cursor.replace((x, y)) else { return self.jump(x, y) };
         let jump = if x == 0 { sequence_length(y + 1) } else { 4 + digits(y + 1) + digits(x + 1) };
@@ -102,11 +104,8 @@ impl Wire {
         let rows = from_y.abs_diff(y);
         if rows == 0 {
             self.across(across);
-        } else if y == from_y + 1 && x == 0 {
-            self.bytes.extend(b"\r\n");
-        } else if y == from_y + 1 && across_length + 2 < jump {
-            // Index: one row down, in the same column.
-            self.bytes.extend(b"\x1bD");
+        } else if y > from_y && rows <= 3 && across_length + rows < jump {
+            self.bytes.extend(std::iter::repeat_n(VERTICAL_TAB, rows));
             self.across(across);
         } else if across_length + sequence_length(rows) < jump {
             self.sequence(rows, if y > from_y { b'B' } else { b'A' });

@@ -3,7 +3,9 @@
 use glam::DVec2;
 
 use super::Session;
-use crate::lang::command::{Change, Command, Dial, Length, Look, NamedDial, Plot, Recipe, Way, ZOOMS};
+use crate::lang::command::{
+    Change, Command, Dial, Length, Look, NamedDial, Plot, RACE_SECONDS, Recipe, Way, ZOOMS,
+};
 use crate::lang::diagnostic::Diagnostic;
 use crate::lang::library::{self, Shelf};
 use crate::lang::presets::{self, PRESETS, Preset};
@@ -16,7 +18,6 @@ use crate::sim::settings::{Length as Rule, Settings, View};
 use crate::text::Text;
 
 const SLOWS: [f64; 4] = [1.0, 2.0, 4.0, 10.0];
-const RACE_SECONDS: f64 = 1.5;
 
 impl Session {
     pub(super) fn turn_dial(&self, dial: Dial, way: Way, place: &Place) -> Result<Command, Diagnostic> {

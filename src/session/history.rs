@@ -128,9 +128,7 @@ impl History {
             }
         };
         let (mut scene, entries) = chapters[index].replay(|world| is_no_later(world, 1));
-        let is_edited =
-            scene.start != now.start || scene.world.tiles().differences(now.world.tiles()).next().is_some();
-        scene.take_edits_from(now).map_err(|_| {
+        let is_edited = scene.take_edits_from(now).map_err(|_| {
             Text("a wall now stands where somebody was then", "その時点の位置に、今は壁があります")
         })?;
 

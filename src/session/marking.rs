@@ -31,6 +31,7 @@ pub fn start(goal: &Goal, capacity: usize) -> Result<Session, Diagnostic> {
     let mut session = Session::new(Arc::new(Stock::default()));
     session.limit_entities(capacity);
     playback::run(&goal.setup, &mut session)?;
+    session.presentation.hidden = false;
     Ok(session)
 }
 

@@ -18,6 +18,8 @@ pub enum Cue {
     Frame,
     /// Nothing: it has run a command.
     Ran,
+    /// Nothing, but time has gone backwards.
+    Rewound,
     /// This change, which the caller may want to ask about first.
     Change(Change, Place),
     Interface(Interface, Place),
@@ -96,7 +98,12 @@ impl Playback {
             Command::Release(keys) => session.scripted.release(*keys),
             Command::Hold(keys, length) => self.hold(*keys, *length, session),
             Command::Stick(stick) => session.scripted.stick = *stick,
-            Command::Rewind(length) => session.rewind(*length).map_err(|rejection| rejection.at(place))?,
+            Command::Rewind(length) => {
+                return session
+                    .rewind(*length)
+                    .map(|()| Cue::Rewound)
+                    .map_err(|rejection| rejection.at(place));
+            }
             Command::Expect(condition) => expect(condition, place, session)?,
             Command::Repeat(0, _) => {}
             Command::Repeat(times, script) => {
@@ -132,7 +139,7 @@ impl Playback {
                     let saved = saving::save(session, &name, place.source.path.as_deref(), Existing::Keep);
                     saved.map_err(|error| Diagnostic::at(&place, saving::failure(&name, &error)))?;
                 }
-                Cue::Ran | Cue::Freeze(_) | Cue::Interface(..) => {}
+                Cue::Ran | Cue::Rewound | Cue::Freeze(_) | Cue::Interface(..) => {}
             }
         }
     }

@@ -48,7 +48,7 @@ impl From<Text> for Rejection {
 }
 
 /// What it takes to undo one edit.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Before {
     cell: IVec2,
     tile: Tile,
@@ -242,13 +242,15 @@ impl Scene {
         Ok(())
     }
 
-    /// Gives this earlier scene the map of a later one.
-    pub fn take_edits_from(&mut self, later: &Self) -> Result<(), Refusal> {
+    /// Gives this earlier scene the map of a later one, and says whether that changed anything.
+    pub fn take_edits_from(&mut self, later: &Self) -> Result<bool, Refusal> {
         let (old, new) = (self.world.tiles().clone(), later.world.tiles());
+        let is_edited =
+            self.undo != later.undo || self.start != later.start || old.differences(new).next().is_some();
         old.differences(new).try_for_each(|cell| self.world.put(cell, new.get(cell)))?;
         self.move_start(later.start);
         (self.undo, self.saved) = (later.undo.clone(), later.saved.clone());
-        Ok(())
+        Ok(is_edited)
     }
 
     pub fn has_unsaved_edits(&self) -> bool {

@@ -14,6 +14,8 @@ pub struct Buckets<Id> {
     points: Vec<(usize, DVec2, Id)>,
     /// Where each bucket begins in `points`.
     starts: Vec<usize>,
+    /// Points added since the sorting, which every search looks at.
+    late: Vec<(usize, DVec2, Id)>,
 }
 
 impl<Id: Copy + Ord> Buckets<Id> {
@@ -23,13 +25,20 @@ impl<Id: Copy + Ord> Buckets<Id> {
         let extent = positions().reduce(DVec2::max).unwrap_or_default() - origin + 1.0;
         let side = (extent.element_product() / points.len().max(1) as f64).sqrt().max(0.25);
         let count = (extent / side).ceil().as_ivec2();
-        let mut buckets = Self { origin, side, count, points: Vec::new(), starts: Vec::new() };
+        let mut buckets =
+            Self { origin, side, count, points: Vec::new(), starts: Vec::new(), late: Vec::new() };
         buckets.points =
             points.iter().map(|&(at, id)| (buckets.number(buckets.bucket_of(at)), at, id)).collect();
         buckets.points.sort_unstable_by_key(|(number, ..)| *number);
         let start_of = |bucket| buckets.points.partition_point(|(number, ..)| *number < bucket);
         buckets.starts = (0..=count.element_product() as usize).map(start_of).collect();
         buckets
+    }
+
+    /// Adds a point, unless so many have come that it is time to sort afresh.
+    pub fn try_add(&mut self, point: DVec2, id: Id) -> bool {
+        self.late.push((0, point, id));
+        self.late.len() <= 8 * self.points.len().isqrt()
     }
 
     /// The nearest point no further than `range`; of equally near ones, that with the lowest id.
@@ -41,7 +50,9 @@ impl<Id: Copy + Ord> Buckets<Id> {
             if f64::from(radius - 1) * self.side > best.0 {
                 break;
             }
-            for &(_, position, id) in ring(home, radius).flat_map(|bucket| self.points_in(bucket)) {
+            let late = if radius == 0 { &self.late[..] } else { &[] };
+            for &(_, position, id) in ring(home, radius).flat_map(|bucket| self.points_in(bucket)).chain(late)
+            {
                 let distance = position.distance(from);
                 if distance < best.0 || (distance == best.0 && best.1.is_none_or(|other| id < other)) {
                     best = (distance, Some(id));

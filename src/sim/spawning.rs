@@ -8,7 +8,7 @@ use super::ROUNDING;
 use super::settings::Settings;
 
 /// Seconds between the enemies of one wave.
-const WAVE_SPACING: f64 = 0.8;
+const WAVE_SPACING: f64 = 1.1;
 
 /// The homes of destroyed targets, with the time at which each was destroyed.
 #[derive(Clone, Debug, Default)]

@@ -35,7 +35,7 @@ pub struct Walker {
 #[derive(Clone, Debug, Default)]
 pub struct Targets {
     all: SlotMap<TargetId, Target>,
-    /// Built on the first search after a target comes, goes or moves.
+    /// Built on the first search after a target goes or moves.
     buckets: OnceLock<Buckets<TargetId>>,
 }
 
@@ -61,8 +61,10 @@ impl Targets {
     }
 
     pub fn add(&mut self, target: Target) {
-        self.buckets.take();
-        self.all.insert(target);
+        let (position, id) = (target.position, self.all.insert(target));
+        if self.buckets.get_mut().is_some_and(|buckets| !buckets.try_add(position, id)) {
+            self.buckets.take();
+        }
     }
 
     /// Visits every target, which may be moved, and removes those for which `keep` is false.

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
@@ -43,8 +43,24 @@ impl Line {
 
 /// `text` broken into lines by Unicode's rules, which keep Japanese punctuation off the start of one.
 pub fn wrap(text: &str, width: usize, ink: Ink) -> Vec<Line> {
-    let options = textwrap::Options::new(width.max(2)).wrap_algorithm(textwrap::WrapAlgorithm::FirstFit);
+    // English breaks only at spaces, which also keeps `1/20` and `a-b` whole.
+    let breaks = if text.is_ascii() {
+        textwrap::WordSeparator::AsciiSpace
+    } else {
+        textwrap::WordSeparator::UnicodeBreakProperties
+    };
+    let options = textwrap::Options::new(width.max(2))
+        .wrap_algorithm(textwrap::WrapAlgorithm::FirstFit)
+        .word_separator(breaks)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::wrap(text, options).into_iter().map(|line| Line::of(line.into_owned(), ink)).collect()
+}
+
+/// Spaces are a third of the panel, and nearly always land on a cell that is already blank.
+fn set_symbol(cell: &mut Cell, symbol: char) {
+    if symbol != ' ' || cell.symbol() != " " {
+        cell.set_char(symbol);
+    }
 }
 
 pub struct Painter<'a> {
@@ -53,38 +69,50 @@ pub struct Painter<'a> {
 }
 
 impl Painter<'_> {
-    /// Puts a character one column wide.
-    pub fn put(&mut self, x: u16, y: u16, symbol: char, ink: Ink) {
-        let style = self.theme.style(ink);
-        if let Some(cell) = self.buffer.cell_mut((x, y)) {
-            cell.set_char(symbol);
-            (cell.fg, cell.modifier) = (style.fg.unwrap_or_default(), style.add_modifier);
+    /// The cells of row `y` from `x` up to `right`, made safe to write from the left.
+    pub fn cells(&mut self, x: u16, y: u16, right: u16) -> &mut [Cell] {
+        let Rect { width, height, .. } = self.buffer.area;
+        if y >= height || x >= right.min(width) {
+            return &mut [];
         }
-        // A wide character to the left would cover this one.
-        if let Some(left) = x.checked_sub(1).and_then(|x| self.buffer.cell_mut((x, y)))
-            && left.symbol().len() > 2
-            && left.symbol().width() > 1
+        let row = &mut self.buffer.content[usize::from(y) * usize::from(width)..][..right.min(width).into()];
+        let (before, cells) = row.split_at_mut(x.into());
+        // A wide character just to the left would cover the first of them.
+        if let Some(left) =
+            before.last_mut().filter(|left| left.symbol().len() > 2 && left.symbol().width() > 1)
         {
             left.set_char(' ');
         }
+        cells
+    }
+
+    /// A cell to copy, for drawing many that are alike.
+    pub fn stamp(&self, symbol: char, ink: Ink) -> Cell {
+        let mut cell = Cell::EMPTY;
+        cell.set_char(symbol).set_style(self.theme.style(ink));
+        cell
+    }
+
+    /// Puts a character one column wide.
+    pub fn put(&mut self, x: u16, y: u16, symbol: char, ink: Ink) {
+        self.text(x, y, x + 1, symbol.encode_utf8(&mut [0; 4]), ink);
     }
 
     /// Writes from column `x` up to `right`, and returns the column after the text.
-    pub fn text(&mut self, mut x: u16, y: u16, right: u16, text: &str, ink: Ink) -> u16 {
+    pub fn text(&mut self, x: u16, y: u16, right: u16, text: &str, ink: Ink) -> u16 {
+        let style = self.theme.style(ink);
+        let cells = self.cells(x, y, right);
+        let mut used = 0;
         for symbol in text.chars().map(|c| if is_control(c) { '?' } else { c }) {
-            let width = symbol.width().unwrap_or(0) as u16;
-            if x + width > right {
-                return right;
+            let width = if symbol.is_ascii() { 1 } else { symbol.width().unwrap_or(0) };
+            let Some(covered) = cells.get_mut(used..used + width) else { return right };
+            for (cell, symbol) in covered.iter_mut().zip([symbol, ' ']) {
+                set_symbol(cell, symbol);
+                (cell.fg, cell.modifier) = (style.fg.unwrap_or_default(), style.add_modifier);
             }
-            if width == 2 {
-                self.put(x + 1, y, ' ', ink);
-            }
-            if width > 0 {
-                self.put(x, y, symbol, ink);
-            }
-            x += width;
+            used += width;
         }
-        x
+        x + used as u16
     }
 
     /// Writes on row `row` of `area`, if it has one.
@@ -103,8 +131,9 @@ impl Painter<'_> {
     }
 
     pub fn fill(&mut self, area: Rect, ink: Ink) {
-        for position in area.positions() {
-            self.put(position.x, position.y, ' ', ink);
+        let blank = self.stamp(' ', ink);
+        for y in area.top()..area.bottom() {
+            self.cells(area.x, y, area.right()).fill(blank.clone());
         }
     }
 

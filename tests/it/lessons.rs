@@ -182,7 +182,7 @@ fn show_me_plays_the_solution_and_passes_nothing() {
         .wait(500)
         .shows("[RIGHT]")
         .shows("length normalize");
-    rig.wait(3000).shows("Now you try").shows("| raw |");
+    rig.keys("+").wait(3000).shows("Now you try").shows("| raw |");
     rig.keys("\t\t").hold("u", 300).shows("Right.").lacks("passed").keys("\x1b").keys("l").shows("0 of 16");
 }
 

@@ -4,6 +4,7 @@ mod clips;
 mod command_line;
 mod controllers;
 mod decoder;
+mod docs;
 mod encoder;
 mod files;
 mod held_keys;

@@ -107,7 +107,12 @@ proptest! {
         let points: Vec<(glam::DVec2, usize)> = points.into_iter().map(glam::DVec2::from).zip(0..).collect();
         let distance = |point: &(glam::DVec2, usize)| point.0.distance(from.into());
         let nearest = points.iter().filter(|point| distance(point) <= range).min_by(|a, b| distance(a).total_cmp(&distance(b)));
-        prop_assert_eq!(Buckets::new(&points).nearest(from.into(), range), nearest.map(|point| point.1));
+        let (sorted, late) = points.split_at(points.len() * 2 / 3);
+        let mut buckets = Buckets::new(sorted);
+        for (point, id) in late {
+            buckets.try_add(*point, *id);
+        }
+        prop_assert_eq!(buckets.nearest(from.into(), range), nearest.map(|point| point.1));
     }
 }
 

@@ -146,7 +146,8 @@ impl Handler for Doorman {
     ) -> Result<Auth, Self::Error> {
         match response {
             None if matches!(self.server.options.access.door, Door::Code(_)) => {
-                let prompt = if self.wrong_codes == 0 { "Join code: " } else { "That was not the code. Join code: " };
+                let prompt =
+                    if self.wrong_codes == 0 { "Join code: " } else { "That was not the code. Join code: " };
                 Ok(Auth::Partial {
                     name: "".into(),
                     instructions: "".into(),

@@ -137,9 +137,10 @@ async fn answer(
     console.display.use_encoder((options.new_encoder)());
     console.resize(size);
     server.log.line(format!("{} joined: {}", identity.name, crate::view::roster::activity(&console.app).0));
+    // Made now, because a client that hangs up ends this future wherever it is.
+    let _left = server.log.on_drop(format!("{} left", identity.name));
     let mut visit = Box::new(Visit::new(console, seat, &options.offer, teaches));
     let ending = play(server, &mut visit, reader, writer).await;
-    server.log.line(format!("{} left: {ending:?}", identity.name));
     ending.message().map_or(Ok(()), |text: Text| Err(text.get(language).into()))
 }
 

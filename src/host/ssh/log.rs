@@ -23,4 +23,16 @@ impl Log {
     pub fn line(&self, line: String) {
         self.0.try_send(line).ok();
     }
+
+    pub fn on_drop(&self, line: String) -> impl Drop {
+        Deferred(self, line)
+    }
+}
+
+struct Deferred<'a>(&'a Log, String);
+
+impl Drop for Deferred<'_> {
+    fn drop(&mut self) {
+        self.0.line(std::mem::take(&mut self.1));
+    }
 }

@@ -52,7 +52,7 @@ pub fn ghost_digit(index: usize) -> char {
 
 pub fn draw_trails(world: &World, sketch: &mut Sketch) {
     let mut draw = |runner: &Runner, fresh: char, ink: Ink| {
-        for footprint in &runner.trail {
+        for (before, footprint) in runner.trail.iter().zip(runner.trail.iter().skip(1)) {
             let (symbol, ink) = match (world.clock.time - footprint.time) / TRAIL_SECONDS {
                 age if age >= 1.0 || runner.still_for >= TRAIL_SECONDS => continue,
                 ..0.3 => (fresh, ink),
@@ -62,7 +62,8 @@ pub fn draw_trails(world: &World, sketch: &mut Sketch) {
             // Every second column only, which makes a diagonal one clean line.
             let cell = sketch.camera.cell_of(footprint.position);
             let column = ((cell.x + sketch.camera.origin.x) | 1) - sketch.camera.origin.x;
-            sketch.put_on_floor(cell.with_x(column), symbol, ink);
+            let is_vertical = (footprint.position.x - before.position.x).abs() < 0.01;
+            sketch.put_on_floor(if is_vertical { cell } else { cell.with_x(column) }, symbol, ink);
         }
     };
     for (index, ghost) in world.ghosts.iter().enumerate() {

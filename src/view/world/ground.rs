@@ -10,37 +10,53 @@ use crate::view::theme::Ink;
 const FLOOR_MARK_SPACING: i32 = 8;
 
 pub fn draw(sketch: &mut Sketch) {
-    let (camera, tiles) = (sketch.camera, sketch.tiles);
+    let (camera, tiles, area) = (sketch.camera, sketch.tiles, sketch.camera.area);
     let is_larger_than_view =
         (tiles.size().as_dvec2() * camera.scale()).cmpgt(camera.size().as_dvec2()).any();
     let edge = (1.0 / camera.zoom).ceil() as i32;
-    for y in 0..camera.size().y {
-        for x in 0..camera.size().x {
-            let cell = IVec2::new(x, y);
-            let at = cell_of(camera.point_at(cell));
-            // Things smaller than a tile go in the cell just left of its centre.
-            let is_middle = || camera.zoom < 1.0 || camera.cell_of(centre_of(at) - 0.01) == cell;
+    let (wall, firm) = (sketch.painter.stamp('#', Ink::Wall), sketch.painter.stamp('=', Ink::Wall));
+    let tile_under = |cell| cell_of(camera.point_at(cell));
+    // Unless the world is turned, a column shows the same tile column all the way up.
+    let columns: Vec<i32> = (0..camera.size().x).map(|x| tile_under(IVec2::new(x, 0)).x).collect();
+
+    let mut details = Vec::new();
+    for (y, screen_row) in (0..).zip((area.top()..area.bottom()).rev()) {
+        let row = tile_under(IVec2::new(0, y)).y;
+        for ((x, column), cell) in
+            (0..).zip(&columns).zip(sketch.painter.cells(area.x, screen_row, area.right()))
+        {
+            let at = if camera.is_turned() { tile_under(IVec2::new(x, y)) } else { IVec2::new(*column, row) };
             match tiles.get(at) {
-                Tile::Wall if tiles.contains(at) => sketch.put(cell, '#', Ink::Wall),
+                Tile::Floor if !is_larger_than_view || at % FLOOR_MARK_SPACING != IVec2::ZERO => {}
                 Tile::Wall => {
+                    // Outside the map, only a rim is drawn, and only where the map has no wall of its own.
                     let inside = at.clamp(IVec2::ZERO, tiles.size() - 1);
-                    if (at - inside).abs().max_element() <= edge && !tiles.is_solid(inside) {
-                        sketch.put(cell, '#', Ink::Wall);
+                    if at == inside || ((at - inside).abs().max_element() <= edge && !tiles.is_solid(inside))
+                    {
+                        cell.clone_from(&wall);
                     }
                 }
-                Tile::Firm => sketch.put(cell, '=', Ink::Wall),
-                Tile::Flag if is_middle() => sketch.put(cell, '*', Ink::Good),
-                Tile::Decoration(symbol) if is_middle() => {
-                    let symbol = if sketch.painter.theme.ascii && !symbol.is_ascii() { '?' } else { symbol };
-                    sketch.text(cell, symbol.encode_utf8(&mut [0; 4]), Ink::Faint);
-                }
-                Tile::Floor
-                    if is_larger_than_view && at % FLOOR_MARK_SPACING == IVec2::ZERO && is_middle() =>
-                {
-                    sketch.put(cell, '+', Ink::Wall);
-                }
-                _ => {}
+                Tile::Firm => cell.clone_from(&firm),
+                tile => details.push((IVec2::new(x, y), at, tile)),
             }
         }
+    }
+    for (cell, at, tile) in details {
+        // Things smaller than a tile go in the cell just left of its centre.
+        if camera.zoom < 1.0 || camera.cell_of(centre_of(at) - 0.01) == cell {
+            draw_detail(sketch, cell, tile);
+        }
+    }
+}
+
+fn draw_detail(sketch: &mut Sketch, cell: IVec2, tile: Tile) {
+    match tile {
+        Tile::Floor => sketch.put(cell, '+', Ink::Wall),
+        Tile::Flag => sketch.put(cell, '*', Ink::Good),
+        Tile::Decoration(symbol) => {
+            let symbol = if sketch.painter.theme.ascii && !symbol.is_ascii() { '?' } else { symbol };
+            sketch.text(cell, symbol.encode_utf8(&mut [0; 4]), Ink::Faint);
+        }
+        _ => {}
     }
 }

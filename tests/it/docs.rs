@@ -1,0 +1,106 @@
+//! The manual says what the program does.
+
+use quiver::limits::{self, guest};
+
+use crate::support::{Home, assert_contains, project};
+
+fn page(name: &str) -> String {
+    std::fs::read_to_string(project().join("docs").join(name)).unwrap()
+}
+
+#[test]
+fn every_example_passes_its_checks() {
+    let (home, mut files) = (Home::new(), Vec::new());
+    for name in ["playing", "models", "scripts", "lessons"] {
+        let text = page(&format!("{name}.md"));
+        for (index, block) in text.split("```").skip(1).step_by(2).enumerate() {
+            let (tag, example) = block.split_once('\n').unwrap();
+            if tag.starts_with("qv") {
+                let file = format!("{name}-{index}.{}", if tag == "qv-map" { "map" } else { "qv" });
+                home.write(&file, example);
+                files.push(file);
+            }
+        }
+    }
+    assert!(files.len() >= 15);
+    home.quiver(&format!("check {}", files.join(" "))).succeeds();
+}
+
+#[test]
+fn the_reference_is_what_the_program_prints() {
+    assert!(
+        Home::new().quiver("reference").succeeds() == page("reference.md"),
+        "run: cargo run -- reference > docs/reference.md"
+    );
+}
+
+#[test]
+fn the_limits_are_those_in_the_code() {
+    let page = page("limits.md").replace(',', "");
+    for row in [
+        format!("stream | {} MiB", limits::FILE_BYTES >> 20),
+        format!("each side | {} ", limits::MAP_SIDE),
+        format!("one script | {} ", limits::SCRIPT_TILES),
+        format!("in a file | {} ", limits::FILE_COMMANDS),
+        format!("One command | {} ", limits::LINE_BYTES),
+        format!("brackets | {} ", limits::NESTING),
+        format!("expression | {} ", limits::EXPRESSION_TOKENS),
+        format!("Frames that a script runs | {} ", limits::SCRIPT_FRAMES),
+        format!("Commands that a script runs | {} ", limits::SCRIPT_COMMANDS),
+        format!("from a script | {} s", limits::CLIP_SECONDS),
+        format!("GIF | {} ", limits::GIF_PIXELS),
+        format!("towers | {} ", limits::ENTITIES),
+        format!("Hit points | {} ", limits::HIT_POINTS),
+        format!("Ghosts | {} ", limits::GHOSTS),
+        format!("says | {} ", limits::SPEED),
+        format!("columns used | {} ", limits::COLUMNS),
+        format!("rows used | {} ", limits::ROWS),
+        format!("Rewinding | {} s", limits::REWIND_SECONDS),
+        format!("Undo | {} ", limits::UNDO_STEPS),
+        format!("lesson | {} ", limits::GOALS),
+        format!("solution | {} ", limits::LESSON_FRAMES),
+        format!("at once | {} ", guest::SEATS),
+        format!("logging in | {} ", guest::ARRIVING),
+        format!("address | {} ", guest::ARRIVING_FROM_ONE_ADDRESS),
+        format!("start | {} s", guest::HANDSHAKE.as_secs()),
+        format!("codes on a connection | {} ", guest::WRONG_CODES),
+        format!("no keys | {} minutes", guest::IDLE.as_secs() / 60),
+        format!("Keys | {} bytes a second {} at once", guest::INPUT_RATE, guest::INPUT_BURST),
+        format!("from a connection | {} ", guest::WIRE_RATE),
+        format!("Window used | {}x{} ", guest::COLUMNS, guest::ROWS),
+        format!("Entities | {} ", guest::ENTITIES),
+        format!("CPU | {}% ", guest::CORE_SHARE * 100.0),
+        format!("name | {} ", guest::NAME_CHARS),
+        format!("progress | {} ", guest::STUDENTS),
+    ] {
+        assert_contains(&page, &row);
+    }
+}
+
+fn sources(path: &std::path::Path) -> Vec<String> {
+    match path.read_dir() {
+        Ok(entries) => entries.flat_map(|entry| sources(&entry.unwrap().path())).collect(),
+        Err(_) => vec![std::fs::read_to_string(path.with_extension("rs")).unwrap_or_default()],
+    }
+}
+
+#[test]
+fn each_module_uses_only_those_above_it() {
+    let page = page("architecture.md");
+    let cells =
+        page.lines().filter(|line| line.starts_with("| `")).map(|line| line.split('|').nth(1).unwrap());
+    let modules: Vec<&str> = cells.flat_map(|cell| cell.split('`').skip(1).step_by(2)).collect();
+    assert_eq!(
+        modules.len(),
+        std::fs::read_to_string(project().join("src/lib.rs")).unwrap().matches("pub mod").count()
+    );
+    for (index, module) in modules.iter().enumerate() {
+        let code = sources(&project().join("src").join(module)).concat();
+        for later in &modules[index + 1..] {
+            let uses = |line: &str| {
+                !line.trim_start().starts_with("//") && line.contains(&format!("crate::{later}"))
+            };
+            assert!(!code.is_empty() && !code.lines().any(uses), "{module} uses {later}");
+        }
+    }
+}
