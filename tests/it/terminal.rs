@@ -71,7 +71,9 @@ fn ctrl_z_and_fg_work_and_no_key_reaches_the_shell() {
         return;
     }
     let home = Home::new();
-    let mut shell = Pty::spawn(pty::command(&home, "bash", &["--norc", "--noediting", "-i"]));
+    let mut bash = pty::command(&home, "bash", &["--norc", "--noediting", "-i"]);
+    bash.env("PS1", "ready>");
+    let mut shell = Pty::spawn(bash);
     shell
         .send(&format!("{QUIVER} open\n"))
         .sees("keys: inferred")
@@ -79,8 +81,9 @@ fn ctrl_z_and_fg_work_and_no_key_reaches_the_shell() {
         .sees("Stopped")
         .assert_restored();
     shell.send("fg\n").sees("keys: inferred").send("d").sees("+5.000");
-    shell.send("\x1b[113u\x1b[113;1:3u").sees("Stopped");
-    eventually("the shell to be back", || !shell.screen().is_empty() && !shell.is_raw());
+    shell
+        .send("\x1b[113u\x1b[113;1:3u")
+        .until("a third prompt", |screen| screen.matches("ready>").count() == 3);
     shell.send("echo status $?\n").sees("status 0").assert_restored();
     assert!(!shell.screen().contains("3u"));
 }
