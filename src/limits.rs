@@ -14,6 +14,8 @@ pub const LINE_BYTES: usize = 2000;
 pub const NESTING: usize = 32;
 /// Numbers, names and signs in one expression.
 pub const EXPRESSION_TOKENS: usize = 400;
+/// Bytes of all the expressions in one file, which take far more room parsed than written.
+pub const FILE_EXPRESSION_BYTES: usize = 4 << 20;
 /// Frames that one script runs.
 pub const SCRIPT_FRAMES: u64 = 10_000_000;
 /// Commands that one script runs, with repeats counted.

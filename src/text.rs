@@ -129,3 +129,13 @@ pub fn closest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -
         .min_by_key(|(slips, _)| *slips)
         .map(|(_, name)| name)
 }
+
+/// `text` broken into lines. English breaks only at spaces, which keeps `1/20` whole. Japanese follows
+/// Unicode's rules, which keep punctuation off the start of a line.
+pub fn wrap(text: &str, width: usize) -> Vec<Cow<'_, str>> {
+    use textwrap::{Options, WordSeparator, WordSplitter, WrapAlgorithm};
+    let breaks =
+        if text.is_ascii() { WordSeparator::AsciiSpace } else { WordSeparator::UnicodeBreakProperties };
+    let options = Options::new(width.max(2)).wrap_algorithm(WrapAlgorithm::FirstFit).word_separator(breaks);
+    textwrap::wrap(text, options.word_splitter(WordSplitter::NoHyphenation))
+}

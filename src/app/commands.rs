@@ -73,7 +73,8 @@ impl App {
         playback: &mut Playback,
     ) -> Result<(), Diagnostic> {
         match interface {
-            Interface::Pause if self.role == Role::Clip => {}
+            // A demo has to end by itself, and may have nobody watching.
+            Interface::Pause if self.is_scripted() => {}
             Interface::Pause => self.toggle_pause(),
             Interface::Step(keys) if self.is_scripted() => {
                 playback.hold(keys, Length::Frames(1), &mut self.session);

@@ -36,6 +36,6 @@ impl App {
         (self.tool, self.course, self.notice) =
             (likeness.tool.clone(), likeness.course.clone(), likeness.notice.clone());
         (self.paused, self.last_press) = (likeness.paused, likeness.last_press);
-        self.refresh();
+        self.lay_out();
     }
 }

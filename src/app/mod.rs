@@ -205,7 +205,7 @@ impl App {
                 Tone::Plain,
             );
         }
-        self.refresh();
+        self.lay_out();
     }
 
     pub fn is_scripted(&self) -> bool {
@@ -228,10 +228,15 @@ impl App {
         self.revision += 1;
     }
 
-    /// Brings the layout and the camera up to date after anything has happened.
+    fn lay_out(&mut self) {
+        let banner_rows =
+            self.course.as_ref().map_or(0, |course| course.banner_rows(self.language, self.size.width));
+        self.layout = Layout::new(self.size, banner_rows);
+        self.refresh();
+    }
+
+    /// Brings the camera up to date after anything has happened.
     fn refresh(&mut self) {
-        let banner_rows = (course::BANNER_ROWS * 80).div_ceil(self.size.width.min(80));
-        self.layout = Layout::new(self.size, if self.course.is_some() { banner_rows } else { 0 });
         let focus = match &self.tool {
             Tool::Edit(editor) => centre_of(editor.cursor),
             _ => self.world().player.mover.position,

@@ -30,7 +30,7 @@ impl App {
                 Cue::Ran | Cue::Rewound | Cue::Freeze(_) => {}
             }
         }
-        self.session.presentation.hidden = false;
+        self.session.unhide();
         self.greet();
         self.refresh();
         Ok(())
@@ -51,7 +51,7 @@ impl App {
         if let Some(mut playback) = self.playback.take() {
             playback.let_go(&mut self.session);
         }
-        self.session.presentation.hidden = false;
+        self.session.unhide();
     }
 
     /// Runs the player's own commands now. If they need frames, they take over from any other script.
@@ -94,7 +94,7 @@ impl App {
             Progress::Over
         });
         if progress == Progress::Over && !self.is_scripted() {
-            self.session.presentation.hidden = false;
+            self.session.unhide();
         }
         self.resting = false;
         self.refresh();

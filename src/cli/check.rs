@@ -9,6 +9,7 @@ use clap::Args;
 
 use super::options::Appearance;
 use crate::host::disk::Disk;
+use crate::host::journal::has_extension;
 use crate::lang::command::Change;
 use crate::lang::library::{self, Shelf};
 use crate::lang::source::Source;
@@ -48,7 +49,12 @@ fn check(name: &str) -> anyhow::Result<String> {
         .filter_map(|shelf| Some((shelf, Source::new(name, shelf.built_in(name)?, None))))
         .collect();
     if sources.is_empty() {
-        let source = library::open(Shelf::Maps, name, None, &*disk)?;
+        let source = library::open(
+            if has_extension(Path::new(name), "qv") { Shelf::Demos } else { Shelf::Maps },
+            name,
+            None,
+            &*disk,
+        )?;
         sources.push((reader::kind_of(&source, Path::new(name)), source));
     }
     let summaries = sources.iter().map(|(shelf, source)| {

@@ -73,11 +73,7 @@ impl Demo {
         appearance: &Appearance,
     ) -> anyhow::Result<()> {
         let seconds = budget::check(&script)?.shown_seconds;
-        ensure!(
-            seconds <= limits::CLIP_SECONDS,
-            "a clip is at most {} s long, and this one would be longer",
-            limits::CLIP_SECONDS
-        );
+        ensure!(seconds <= limits::CLIP_SECONDS, clip::too_long());
         let font = self.font.as_deref().map(|font| read_font(font, disk)).transpose()?;
         disk.check_output(path)?;
 

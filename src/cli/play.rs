@@ -87,6 +87,12 @@ pub fn require_terminal() -> anyhow::Result<()> {
 pub fn map_script(name: &str, disk: &Disk) -> anyhow::Result<Script> {
     let source = match library::open(Shelf::Maps, name, None, disk) {
         Ok(source) => source,
+        Err(missing) if Shelf::Demos.built_in(name).is_some() => {
+            bail!("{}\n  help: did you mean `quiver demo {name}`?", missing.message)
+        }
+        Err(missing) if Shelf::Lessons.built_in(name).is_some() => {
+            bail!("{}\n  help: did you mean `quiver learn {name}`?", missing.message)
+        }
         Err(missing) => {
             let command = super::Cli::command();
             let subcommand = closest(name, command.get_subcommands().map(clap::Command::get_name));

@@ -24,7 +24,7 @@ use crate::screen::encoder::Encoder;
 #[derive(Args)]
 pub struct Serve {
     /// Where to listen. Beyond this machine, guests need a join code unless you say otherwise
-    #[arg(long, value_name = "ADDR:PORT", default_value = "127.0.0.1:2222")]
+    #[arg(long, value_name = "ADDR:PORT", default_value = "127.0.0.1:2222", value_parser = address)]
     listen: SocketAddr,
     /// The server's private key, made if it is missing [default: in the state folder]
     #[arg(long, value_name = "FILE")]
@@ -61,6 +61,12 @@ pub struct Guest {
     content: Option<PathBuf>,
 }
 
+fn address(text: &str) -> Result<SocketAddr, &'static str> {
+    text.replace("localhost:", "127.0.0.1:")
+        .parse()
+        .map_err(|_| "write an address and a port, such as 127.0.0.1:2222, or 0.0.0.0:2222 for a class")
+}
+
 impl Serve {
     pub fn run(self, appearance: &Appearance) -> anyhow::Result<()> {
         let offer = Offer::load(self.guest.content.as_deref())?;
@@ -74,6 +80,9 @@ impl Serve {
             Err(error) => writeln!(io::stderr(), "warning: {error:#}").map(|()| Passed::new())?,
             Ok(passed) => passed,
         };
+        if !self.export {
+            progress.check_writable()?;
+        }
         let class = Class::new(self.max_guests as usize, progress, passed);
         if self.export {
             return Ok(io::stdout().write_all(&class.csv(&offer.lessons)?)?);

@@ -19,6 +19,8 @@ pub const STANDARD: &str = "-";
 pub struct Disk {
     /// What has been read or is being written, which no output option may replace.
     in_use: Mutex<Vec<PathBuf>>,
+    /// What is being written as play goes on, which `save` may not replace either.
+    outputs: Mutex<Vec<PathBuf>>,
     /// For `quiver check`, which runs scripts and must leave nothing behind.
     pretends_to_save: bool,
 }
@@ -89,7 +91,23 @@ pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
+/// Only plain files are opened to find out: opening a pipe would wait for its other end.
+fn is_same_file(a: &Path, b: &Path) -> bool {
+    a.is_file() && b.is_file() && same_file::is_same_file(a, b).unwrap_or(false)
+}
+
+/// Moves a file out of the way, to its name with `.{label}1` or the next free number added.
+pub fn move_aside(path: &Path, label: &str) -> io::Result<PathBuf> {
+    let mut names = (1..u32::MAX).map(|number| path.with_added_extension(format!("{label}{number}")));
+    let free = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
+    fs::rename(path, &free).map(|()| free)
+}
+
 fn resolve(name: &str, beside: Option<&Path>) -> PathBuf {
+    // No shell stands between the prompt, or a script, and this.
+    if let (Some(rest), Some(home)) = (name.strip_prefix("~/"), std::env::home_dir()) {
+        return home.join(rest);
+    }
     beside.and_then(Path::parent).map_or_else(|| name.into(), |folder| folder.join(name))
 }
 
@@ -116,7 +134,7 @@ impl Disk {
                 .ok()
                 .is_some_and(|stdin| same_file::Handle::from_path(path).is_ok_and(|file| file == stdin))
         };
-        let is_same = |used: &PathBuf| used.is_file() && same_file::is_same_file(used, path).unwrap_or(false);
+        let is_same = |used: &PathBuf| is_same_file(used, path);
         if path.is_file() && (in_use.iter().any(is_same) || is_stdin()) {
             bail!(
                 "`{}` is already an input or output of this run\n  help: write to another name",
@@ -134,6 +152,7 @@ impl Disk {
         self.check_output(path)?;
         let file = File::create(path).with_context(|| format!("cannot create `{}`", path.display()))?;
         self.note_in_use(path);
+        self.outputs.lock().unwrap_or_else(PoisonError::into_inner).push(path.into());
         Ok(Output { name: format!("`{}`", path.display()), writer: Box::new(file) })
     }
 }
@@ -152,7 +171,12 @@ impl Files for Disk {
         if self.pretends_to_save {
             return Ok(());
         }
-        write_atomically(&resolve(name, beside), existing, &mut text.as_bytes())
+        let (path, outputs) =
+            (resolve(name, beside), self.outputs.lock().unwrap_or_else(PoisonError::into_inner));
+        if outputs.iter().any(|output| is_same_file(output, &path)) {
+            return Err(io::Error::other("this game's trace or recording is being written there"));
+        }
+        write_atomically(&path, existing, &mut text.as_bytes())
     }
 }
 

@@ -8,7 +8,7 @@ use anyhow::bail;
 
 use super::clip::Clip;
 use super::clip::cast::{Cast, Version};
-use super::disk::{Disk, Output};
+use super::disk::{self, Disk, Output};
 use crate::app::App;
 use crate::display::Display;
 use crate::session::Session;
@@ -37,7 +37,19 @@ impl Journal {
         trace.iter().chain(&record).try_for_each(|path| disk.check_output(path))?;
         let mut journal = Self { trace: trace.map(|path| disk.create(path)).transpose()?, ..Self::default() };
         match record {
-            Some(path) if has_extension(path, "qv") => journal.script = Some(disk.create(path)?),
+            Some(path) if has_extension(path, "qv") => {
+                // Unlike a trace or a cast, a script may be somebody's own work.
+                if path.metadata().is_ok_and(|old| old.is_file() && old.len() > 0) {
+                    let kept = disk::move_aside(path, "")?;
+                    writeln!(
+                        io::stderr(),
+                        "note: the old `{}` is kept as `{}`",
+                        path.display(),
+                        kept.display()
+                    )?;
+                }
+                journal.script = Some(disk.create(path)?);
+            }
             Some(path) if has_extension(path, "cast") => {
                 journal.cast = Some(Cast::new(disk.create(path)?, Version::V2, None));
             }

@@ -16,7 +16,7 @@ use crate::lang::lesson::{self, BUILT_IN, Lesson};
 use crate::lang::library::{self, Shelf, Stock};
 use crate::lang::map::Map;
 use crate::lang::reader;
-use crate::lang::source::Source;
+use crate::lang::source::{Place, Source};
 use crate::limits::guest;
 use crate::session::{Session, marking};
 use crate::text::{Language, closest};
@@ -39,6 +39,9 @@ impl Offer {
                 list(folder).with_context(|| format!("cannot read the folder `{}`", folder.display()))
             })
             .transpose()?;
+        let built_in =
+            Shelf::Maps.names().chain(Shelf::Lessons.names()).chain(["learn", "teach", "export", "keys"]);
+        let mut taken: BTreeSet<String> = built_in.map(String::from).collect();
         for path in
             paths.into_iter().flatten().filter(|path| has_extension(path, "map") || has_extension(path, "qv"))
         {
@@ -49,9 +52,12 @@ impl Offer {
             let source =
                 disk.read_path(&path).with_context(|| format!("cannot read `{}`", path.display()))?;
             let shelf = reader::kind_of(&source, &path);
-            let is_taken = shelf.built_in(&name).is_some()
-                || ["learn", "teach", "export", "keys"].contains(&name.as_str());
-            ensure!(!is_taken, "`{}` has the name of something built in\n  help: rename it", path.display());
+            let is_taken = !taken.insert(name.to_lowercase()) || name.parse::<usize>().is_ok();
+            ensure!(
+                !is_taken,
+                "`{}` has a name that already means something else here\n  help: rename it",
+                path.display()
+            );
             match shelf {
                 Shelf::Maps => {
                     let map = reader::read_map(&source)?;
@@ -59,18 +65,13 @@ impl Offer {
                         .change(&Change::Map(map.clone()))
                         .map_err(|rejection| rejection.at(&map.place))?;
                     // Under its bare name, so that nothing shows a guest a path.
-                    let place = crate::lang::source::Place {
-                        source: Source::new(name, source.text.clone(), None),
-                        span: source.whole(),
-                    };
+                    let place =
+                        Place { source: Source::new(name, source.text.clone(), None), span: source.whole() };
                     stock.0.push(Arc::new(Map { place, header: map.header.clone(), grid: map.grid.clone() }));
                 }
                 Shelf::Lessons => {
                     let lesson = lesson::read(&source, &disk)?;
-                    lesson
-                        .goals
-                        .iter()
-                        .try_for_each(|goal| marking::start(goal, guest::ENTITIES).map(drop))?;
+                    marking::prove(&lesson)?;
                     lessons.push(lesson);
                 }
                 Shelf::Demos => bail!(
@@ -92,27 +93,28 @@ impl Offer {
     pub fn app(&self, words: &[&str], language: Language, passed: BTreeSet<String>) -> Result<App, String> {
         let mut app = self.empty_app(if words == ["keys"] { Role::Tester } else { Role::Player }, language);
         let maps = library::names(Shelf::Maps, &*self.stock);
-        let lesson_named = |name: &str| lesson::position(&self.lessons, name);
-        match *words {
-            [] | ["keys"] => {}
-            ["learn"] => app.start_course(self.lessons.clone(), passed, None),
-            [name] if maps.iter().any(|map| map.eq_ignore_ascii_case(name)) => {
+        let (wants_lesson, name) = match words {
+            ["learn", rest @ ..] => (true, rest.join(" ")),
+            _ => (false, words.join(" ")),
+        };
+        let map = maps.iter().find(|map| !wants_lesson && map.eq_ignore_ascii_case(&name));
+        match (map, lesson::position(&self.lessons, &name)) {
+            _ if !wants_lesson && matches!(words, [] | ["keys"]) => {}
+            (Some(map), _) => {
                 let script =
-                    reader::script(&Source::new("ssh", format!("map \"{name}\""), None), &*self.stock);
+                    reader::script(&Source::new("ssh", format!("map \"{map}\""), None), &*self.stock);
                 script
                     .and_then(|script| app.set_up(script))
                     .map_err(|diagnostic| diagnostic.problem.summary().0)?;
             }
-            ["learn", name] | [name] if lesson_named(name).is_some() => {
-                app.start_course(self.lessons.clone(), passed, lesson_named(name));
+            (_, start) if start.is_some() || name.is_empty() => {
+                app.start_course(self.lessons.clone(), passed, start);
             }
             _ => {
                 let lessons: Vec<&str> = self.lessons.iter().map(|lesson| lesson.name.as_str()).collect();
                 let known = maps.iter().map(String::as_str).chain(lessons.iter().copied()).chain(["learn"]);
-                let guess = words
-                    .last()
-                    .and_then(|word| closest(word, known))
-                    .map_or(String::new(), |name| format!(" Did you mean `{name}`?"));
+                let guess =
+                    closest(&name, known).map_or(String::new(), |name| format!(" Did you mean `{name}`?"));
                 return Err(format!(
                     "That is not on offer here.{guess}\nMaps: {}\nLessons, as `learn NAME`: {}",
                     maps.join(", "),
@@ -134,7 +136,7 @@ fn new_session(stock: Arc<Stock>) -> Session {
 pub fn read_command(command: &str) -> (Vec<&str>, Option<Language>) {
     const LONGEST: usize = 8;
     let mut words: Vec<&str> =
-        command.split([' ', '\t', '=']).filter(|word| !word.is_empty()).take(LONGEST).collect();
+        command.split([' ', '\t', '=', '"', '\'']).filter(|word| !word.is_empty()).take(LONGEST).collect();
     let option = words.windows(2).position(|pair| matches!(pair, ["--lang", "en" | "ja"]));
     let language = option
         .and_then(|at| words.drain(at..at + 2).next_back())

@@ -67,18 +67,25 @@ impl Progress {
         self.add_under_lock(new).with_context(|| format!("cannot save progress in `{}`", self.path.display()))
     }
 
-    fn add_under_lock(&self, new: &Passed) -> anyhow::Result<()> {
-        self.path.parent().map(fs::create_dir_all).transpose()?;
-        // The file itself is replaced on each save, so the lock needs one of its own.
-        let lock = File::create(self.path.with_extension("lock"))?;
+    /// Finds out now, rather than at the first pass, whether progress can be saved.
+    pub fn check_writable(&self) -> anyhow::Result<()> {
+        self.lock().map(drop).with_context(|| format!("cannot save progress in `{}`", self.path.display()))
+    }
+
+    /// The file itself is replaced on each save, so the lock needs one of its own.
+    fn lock(&self) -> io::Result<File> {
+        fs::create_dir_all(disk::folder_of(&self.path))?;
+        let lock = File::options().create(true).append(true).open(self.path.with_added_extension("lock"))?;
         lock.lock()?;
+        Ok(lock)
+    }
+
+    fn add_under_lock(&self, new: &Passed) -> anyhow::Result<()> {
+        let _lock = self.lock()?;
         let mut passed = match self.stored()? {
             Stored::Whole(passed) => passed,
             Stored::Damaged => {
-                let aside = (1..u32::MAX)
-                    .map(|number| self.path.with_extension(format!("damaged-{number}")))
-                    .find(|path| !path.exists());
-                fs::rename(&self.path, aside.context("no name is free")?)?;
+                disk::move_aside(&self.path, "damaged-")?;
                 Passed::new()
             }
         };

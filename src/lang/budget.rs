@@ -3,6 +3,7 @@
 use super::command::{Change, Command, Length, Look, RACE_SECONDS, Statement};
 use super::diagnostic::Diagnostic;
 use super::settings::{Assignment, SettingValue};
+use super::source::Place;
 use crate::limits;
 use crate::sim::settings::Settings;
 
@@ -25,22 +26,23 @@ pub fn check(script: &[Statement]) -> Result<Budget, Diagnostic> {
     Ok(budget)
 }
 
+pub fn past_limit(place: &Place, limit: u64, what: &str) -> Diagnostic {
+    Diagnostic::at(place, format!("this takes the script past the limit of {limit} {what}"))
+        .help("shorten its waits and repeats, or split it".to_owned())
+}
+
 impl Budget {
     fn add_all(&mut self, statements: &[Statement], times: f64) -> Result<(), Diagnostic> {
         for statement in statements {
             self.add(&statement.command, times)?;
-            let too_much = if self.frames > limits::SCRIPT_FRAMES as f64 {
-                format!("{} frames", limits::SCRIPT_FRAMES)
-            } else if self.commands > limits::SCRIPT_COMMANDS as f64 {
-                format!("{} commands", limits::SCRIPT_COMMANDS)
-            } else {
-                continue;
-            };
-            return Err(Diagnostic::at(
-                &statement.place,
-                format!("this takes the script past the limit of {too_much}"),
-            )
-            .help("shorten its waits and repeats, or split it".to_owned()));
+            for (amount, limit, what) in [
+                (self.frames, limits::SCRIPT_FRAMES, "frames"),
+                (self.commands, limits::SCRIPT_COMMANDS, "commands"),
+            ] {
+                if amount > limit as f64 {
+                    return Err(past_limit(&statement.place, limit, what));
+                }
+            }
         }
         Ok(())
     }
@@ -62,6 +64,10 @@ impl Budget {
                 if setting.name == "fps" =>
             {
                 self.fps = *fps;
+            }
+            Command::Change(Change::ResetAll) => self.fps = Settings::default().fps,
+            Command::Change(Change::Reset(setting)) if setting.name == "fps" => {
+                self.fps = Settings::default().fps;
             }
             Command::Look(Look::Slow(slow)) => self.slow = *slow,
             Command::Look(Look::Hide) => self.hidden = true,

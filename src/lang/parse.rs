@@ -77,7 +77,7 @@ pub static COMMANDS: &[Grammar] = &[
     line("size COLSxROWS", "Sets the size of a cast or GIF.", size),
     line("title \"TEXT\"", "Sets the title of a cast.", |w| Ok(Look::Title(w.prose("the title")?).into())),
     line("mark \"LABEL\"", "Puts a marker in a cast.", |w| Ok(Look::Mark(w.prose("the label")?).into())),
-    line("pause [DURATION]", "Pauses or plays on. With a duration, holds a demo's picture still for that long.", pause),
+    line("pause [DURATION]", "In live play, pauses or plays on. With a duration, holds a demo's picture still for that long.", pause),
     line("step [KEY...]", "Runs one frame, and in live play stays paused.", |w| Ok(Interface::Step(if w.is_empty() { Keys::empty() } else { keys(w)? }).into())),
     line("stop", "Lets go of every key.", |_| Ok(Interface::Stop.into())),
     line("latch [on|off]", "Keeps a direction on until it is changed.", |w| Ok(Interface::Latch(if w.is_empty() { None } else { Some(w.switch()?) }).into())),

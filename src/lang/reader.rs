@@ -14,7 +14,7 @@ use super::{FORMAT, budget, parse};
 use crate::input::event::KeyCode;
 use crate::limits;
 use crate::sim::keys::Key;
-use crate::text::{Phrase, is_control};
+use crate::text::{Phrase, is_control, plain};
 
 /// Starts a line that gives the text of the line above in Japanese.
 pub const TRANSLATION: &str = "ja";
@@ -77,6 +77,7 @@ pub struct Reader<'a> {
     maps: HashMap<&'a str, Arc<Map>>,
     tiles: usize,
     commands: usize,
+    expression_bytes: usize,
     depth: usize,
 }
 
@@ -89,6 +90,7 @@ impl<'a> Reader<'a> {
             maps: HashMap::new(),
             tiles: 0,
             commands: 0,
+            expression_bytes: 0,
             depth: 0,
         }
     }
@@ -102,6 +104,7 @@ impl<'a> Reader<'a> {
             }
             self.check(line).map_err(|problem| problem.within(self.source))?;
             let Some(name) = words.take() else { continue };
+            self.count_expressions(&name, line).map_err(|problem| problem.within(self.source))?;
             if name.text != "format" {
                 return Ok(Some((name, words)));
             }
@@ -126,6 +129,21 @@ impl<'a> Reader<'a> {
             Some((at, c)) => Err(map::control_character(line.start + at, c)),
             None => Ok(()),
         }
+    }
+
+    /// Counts every line that may hold an expression of any size, which its signs give away.
+    fn count_expressions(&mut self, name: &Word, line: Line) -> Result<(), Problem> {
+        let is_sign = |c: &char| matches!(plain(*c), '+' | '-' | '*' | '/' | '^' | '(' | '<' | '>' | '=');
+        if name.text == "expect" || line.text.chars().filter(is_sign).nth(2).is_some() {
+            self.expression_bytes += line.text.len();
+        }
+        if self.expression_bytes > limits::FILE_EXPRESSION_BYTES {
+            return Err(name.problem(format!(
+                "a file holds at most {} MiB of expressions",
+                limits::FILE_EXPRESSION_BYTES >> 20
+            )));
+        }
+        Ok(())
     }
 
     /// Statements up to the `end` that closes `opener`, or with no opener up to the end of the text.

@@ -9,9 +9,6 @@ use super::reader::TRANSLATION;
 use crate::sim::keys::Keys;
 use crate::text::Phrase;
 
-/// A map up to this many bytes is written into a recording, which then needs no other file.
-const LONGEST_MAP_IN_PLACE: usize = 20_000;
-
 pub fn keys(keys: Keys) -> String {
     keys.iter().map(|key| key.to_string()).collect::<Vec<_>>().join(" ")
 }
@@ -36,14 +33,13 @@ impl Display for Change {
     }
 }
 
+/// Any map but a built-in one is written out, so that a recording outlives changes to its file.
 fn write_map(f: &mut Formatter<'_>, map: &Map) -> fmt::Result {
-    let (source, text) = (&map.place.source, map.place.text());
-    match &source.path {
-        None if Shelf::Maps.built_in(&source.name) == Some(text) => write!(f, "map {}", source.name),
-        Some(path) if map.is_whole_file() && text.len() > LONGEST_MAP_IN_PLACE => {
-            write!(f, "map \"{}\"", path.display())
-        }
-        _ => write!(f, "map\n{}\nend map", text.trim_end()),
+    let (name, text) = (&map.place.source.name, map.place.text());
+    if Shelf::Maps.built_in(name) == Some(text) {
+        write!(f, "map {name}")
+    } else {
+        write!(f, "map\n{}\nend map", text.trim_end())
     }
 }
 

@@ -103,6 +103,11 @@ fn is_end(rest: &str) -> bool {
     rest.trim_start_matches(is_space).chars().next().is_none_or(|c| plain(c) == '#')
 }
 
+/// A comment after a quote needs a space before it, so that `"#"` can stand inside a caption.
+fn ends_quote(rest: &str) -> bool {
+    rest.is_empty() || (rest.starts_with(is_space) && is_end(rest))
+}
+
 impl<'a> Words<'a> {
     pub fn new(line: Line<'a>) -> Self {
         let mut words = Self { rest: line };
@@ -190,8 +195,20 @@ impl<'a> Words<'a> {
                 start,
             });
         };
-        match inner.char_indices().find(|&(at, c)| is_quote(c) && is_end(&inner[at + c.len_utf8()..])) {
+        match inner.char_indices().find(|&(at, c)| is_quote(c) && ends_quote(&inner[at + c.len_utf8()..])) {
             Some((end, _)) => Ok(Line { text: &inner[..end], start: start + text.len() - inner.len() }),
+            None if inner.contains(is_quote) => {
+                let after = inner.rsplit(is_quote).next().unwrap_or_default().trim_start_matches(is_space);
+                let end = start + text.len();
+                Err(Problem::new(
+                    end - after.len()..end,
+                    phrase!("this stands after the closing quote", "閉じた引用符の後に文字があります"),
+                )
+                .help(phrase!(
+                    "move it inside, or start it with # as a comment",
+                    "引用符の中に入れるか、# を付けてコメントにします"
+                )))
+            }
             None => Err(Problem::new(
                 start..start + text.len(),
                 phrase!("this quote is never closed", "引用符が閉じていません"),

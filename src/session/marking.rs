@@ -31,7 +31,7 @@ pub fn start(goal: &Goal, capacity: usize) -> Result<Session, Diagnostic> {
     let mut session = Session::new(Arc::new(Stock::default()));
     session.limit_entities(capacity);
     playback::run(&goal.setup, &mut session)?;
-    session.presentation.hidden = false;
+    session.unhide();
     Ok(session)
 }
 
@@ -39,33 +39,55 @@ pub fn value_in(formula: &Formula, world: &World) -> Value {
     formula.value(&world.facts(), &world.settings)
 }
 
-/// Reads a typed answer. A unit after it is ignored, and a vector needs no brackets.
+/// Reads a typed answer. The unit that its question implies may follow it, and a vector needs no brackets.
 pub fn read_answer(typed: &str, kind: Kind, world: &World) -> Result<Value, Problem> {
-    let plain: String = typed.chars().map(plain).collect();
-    let is_unit = |c: char| !c.is_ascii() || c.is_ascii_alphabetic() || matches!(c, '%' | '/' | ' ');
-    let bare = Some(plain.trim_end_matches(is_unit).trim()).filter(|bare| bare.parse::<f64>().is_ok());
-    let numbers: Vec<f64> =
-        plain.split([',', ' ']).filter(|part| !part.is_empty()).map_while(|part| part.parse().ok()).collect();
-    let is_pair = numbers.len() == 2 && plain.split([',', ' ']).filter(|part| !part.is_empty()).count() == 2;
-    match kind {
-        Kind::Vector if is_pair => Ok(Value::Vector(glam::DVec2::from_slice(&numbers))),
-        _ => {
-            let formula = expression::parse(Line { text: bare.unwrap_or(typed), start: 0 })?;
-            let wanted = if kind == Kind::Vector {
-                Text(
-                    "the answer is a vector: type (x, y)",
-                    "答えはベクトルです。(x, y) の形で入力してください",
-                )
-            } else {
-                Text("the answer is one number", "答えは 1 つの数です")
-            };
-            if formula.root.kind == kind {
-                Ok(value_in(&formula, world))
-            } else {
-                Err(Problem::new(0..typed.len(), wanted))
-            }
-        }
+    const UNITS: [&str; 16] = [
+        "tiles a second",
+        "tiles/s",
+        "tiles",
+        "tile",
+        "units",
+        "seconds",
+        "second",
+        "sec",
+        "s",
+        "degrees",
+        "deg",
+        "°",
+        "度",
+        "マス/秒",
+        "マス",
+        "秒",
+    ];
+    let typed: String = typed.chars().map(plain).collect::<String>().to_lowercase();
+    let follows_a_number = |rest: &&str| rest.trim_end().ends_with(|c: char| c.is_ascii_digit() || c == ')');
+    let bare = UNITS
+        .iter()
+        .find_map(|unit| typed.trim().strip_suffix(unit).filter(follows_a_number))
+        .unwrap_or(&typed)
+        .trim();
+    let parse = |text: &str| expression::parse(Line { text, start: 0 });
+    let mut readings = vec![bare.to_owned()];
+    if kind == Kind::Vector {
+        readings.extend([
+            format!("({bare})"),
+            format!("({})", bare.split_whitespace().collect::<Vec<_>>().join(", ")),
+        ]);
     }
+    if let Some(formula) =
+        readings.iter().filter_map(|text| parse(text).ok()).find(|formula| formula.root.kind == kind)
+    {
+        return Ok(value_in(&formula, world));
+    }
+    parse(bare)?;
+    let wanted = match kind {
+        Kind::Vector => Text(
+            "The answer is a vector: type (x, y).",
+            "答えはベクトルです。(x, y) の形で入力してください。",
+        ),
+        _ => Text("The answer is one number.", "答えは 1 つの数です。"),
+    };
+    Err(Problem::new(0..0, wanted))
 }
 
 pub fn mark_answer<'a>(goal: &'a Goal, given: Value, world: &World) -> Mark<'a> {

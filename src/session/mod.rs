@@ -124,6 +124,13 @@ impl Session {
         self.record(look);
     }
 
+    /// Ends a `hide` that its script left open.
+    pub fn unhide(&mut self) {
+        if self.presentation.hidden {
+            self.look(&Look::Show);
+        }
+    }
+
     /// Goes back in time, no further than the loading of this map. Edits to the map are kept.
     pub fn rewind(&mut self, length: Length) -> Result<(), Rejection> {
         let from = self.world().clock.frame;

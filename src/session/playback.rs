@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use super::Session;
 use super::saving;
+use crate::lang::budget;
 use crate::lang::command::{Change, Command, Interface, Length, Script, Statement};
 use crate::lang::diagnostic::Diagnostic;
 use crate::lang::library::Existing;
 use crate::lang::source::Place;
+use crate::limits;
 use crate::sim::formula::{Formula, Kind};
 use crate::sim::keys::{Controls, Keys};
 
@@ -37,6 +39,8 @@ struct Level {
 pub struct Playback {
     levels: Vec<Level>,
     frames_left: u64,
+    /// `budget` adds frames up beforehand, but cannot foresee every change of frame rate.
+    frames_in_all: u64,
     /// Keys that the current `hold` lets go of when it ends.
     holding: Keys,
 }
@@ -46,6 +50,7 @@ impl Playback {
         Self {
             levels: vec![Level { script, next: 0, passes_left: 1 }],
             frames_left: 0,
+            frames_in_all: 0,
             holding: Keys::empty(),
         }
     }
@@ -96,7 +101,14 @@ impl Playback {
             Command::Look(look) => session.look(look),
             Command::Press(keys) => session.scripted.press(*keys),
             Command::Release(keys) => session.scripted.release(*keys),
-            Command::Hold(keys, length) => self.hold(*keys, *length, session),
+            Command::Hold(keys, length) => {
+                self.frames_in_all =
+                    self.frames_in_all.saturating_add(length.frames(session.world().settings.fps));
+                if self.frames_in_all > limits::SCRIPT_FRAMES {
+                    return Err(budget::past_limit(place, limits::SCRIPT_FRAMES, "frames"));
+                }
+                self.hold(*keys, *length, session);
+            }
             Command::Stick(stick) => session.scripted.stick = *stick,
             Command::Rewind(length) => {
                 return session

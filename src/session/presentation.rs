@@ -1,5 +1,7 @@
 //! How the scene is shown. None of this touches the simulation, and rewinding leaves it alone.
 
+use std::mem::discriminant;
+
 use crate::lang::command::{Look, Plot, Row};
 use crate::text::Phrase;
 
@@ -16,8 +18,8 @@ pub struct Presentation {
     pub marks: Vec<String>,
     /// What the map's header said, for live play to show for a while.
     pub greeting: Option<Phrase>,
-    /// The zoom before the map's header changed it.
-    zoom_elsewhere: Option<f64>,
+    /// What takes back the map's header, for when the map is left.
+    elsewhere: Vec<Look>,
 }
 
 impl Default for Presentation {
@@ -32,7 +34,7 @@ impl Default for Presentation {
             hidden: false,
             marks: Vec::new(),
             greeting: None,
-            zoom_elsewhere: None,
+            elsewhere: Vec::new(),
         }
     }
 }
@@ -40,8 +42,9 @@ impl Default for Presentation {
 impl Presentation {
     pub fn apply(&mut self, look: &Look) {
         const MARKS_WAITING: usize = 1000;
+        self.elsewhere.retain(|before| discriminant(before) != discriminant(look));
         match look {
-            Look::Zoom(zoom) => (self.zoom, self.zoom_elsewhere) = (*zoom, None),
+            Look::Zoom(zoom) => self.zoom = *zoom,
             Look::Slow(slow) => self.slow = *slow,
             Look::Say(caption) => self.caption.clone_from(caption),
             Look::Mark(label) if self.marks.len() < MARKS_WAITING => self.marks.push(label.clone()),
@@ -56,19 +59,25 @@ impl Presentation {
     }
 
     pub fn apply_from_map(&mut self, look: &Look) {
-        match look {
-            Look::Zoom(zoom) => {
-                self.zoom_elsewhere.get_or_insert(self.zoom);
-                self.zoom = *zoom;
-            }
-            Look::Say(greeting) => self.greeting = Some(greeting.clone()),
-            Look::Hide | Look::Show => {}
-            _ => self.apply(look),
-        }
+        let before = match look {
+            Look::Say(greeting) => return self.greeting = Some(greeting.clone()),
+            Look::Zoom(_) => Look::Zoom(self.zoom),
+            Look::Slow(_) => Look::Slow(self.slow),
+            Look::Highlight(_) => Look::Highlight(self.highlight),
+            Look::Overlay(_) => Look::Overlay(self.overlay),
+            Look::Plot(_) => Look::Plot(self.plot),
+            Look::Mark(_) | Look::Title(_) | Look::Size(..) | Look::Hide | Look::Show => return,
+        };
+        let earliest =
+            self.elsewhere.iter().find(|earlier| discriminant(*earlier) == discriminant(look)).cloned();
+        self.apply(look);
+        self.elsewhere.push(earliest.unwrap_or(before));
     }
 
     pub fn leave_map(&mut self) {
-        self.zoom = self.zoom_elsewhere.take().unwrap_or(self.zoom);
+        for look in std::mem::take(&mut self.elsewhere) {
+            self.apply(&look);
+        }
         self.greeting = None;
     }
 }

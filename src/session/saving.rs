@@ -4,10 +4,11 @@ use std::io;
 use std::path::Path;
 
 use super::Session;
-use crate::lang::command::{Change, Look};
+use crate::lang::command::{Change, Command, Look};
 use crate::lang::library::Existing;
 use crate::lang::{FORMAT, map, settings};
 use crate::phrase;
+use crate::sim::collision::Body;
 use crate::sim::settings::Settings;
 use crate::sim::tiles::{Tile, centre_of};
 use crate::text::Phrase;
@@ -18,14 +19,21 @@ pub fn map_text(session: &Session) -> String {
         settings::differences(&Settings::default(), &world.settings).map(Change::Set).collect();
     let start_is_drawn = world.tiles().get(scene.start) == Tile::Floor;
     if !start_is_drawn || world.player.start != centre_of(scene.start) {
-        let is_free = !crate::sim::collision::Body::at(world.player.start).overlaps_wall(world.tiles());
+        let is_free = !Body::at(world.player.start).overlaps_wall(world.tiles());
         changes.push(Change::Place(if is_free { world.player.start } else { centre_of(scene.start) }));
     }
-    changes.extend(scene.spawned());
+    changes.extend(
+        scene.spawned.iter().map(|spawned| Change::Spawn(spawned.kind, spawned.position, spawned.hp)),
+    );
     changes.extend(scene.recipes.iter().cloned().map(Change::Ghost));
 
     let mut lines = vec![format!("format {FORMAT}")];
+    lines.extend(scene.map.comments().map(String::from));
     lines.extend(changes.iter().map(ToString::to_string));
+    lines.extend(scene.map.header.iter().filter_map(|statement| match &statement.command {
+        Command::Look(look) if !matches!(look, Look::Zoom(_)) => Some(look.to_string()),
+        _ => None,
+    }));
     lines.extend(
         Some(session.presentation.zoom).filter(|zoom| *zoom != 1.0).map(|zoom| Look::Zoom(zoom).to_string()),
     );

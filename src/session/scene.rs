@@ -3,16 +3,17 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use glam::IVec2;
+use glam::{DVec2, IVec2};
 
 use crate::lang::command::{Change, Command, Piece, Recipe};
 use crate::lang::diagnostic::Diagnostic;
 use crate::lang::map::Map;
 use crate::lang::settings::{self, Assignment};
 use crate::lang::source::Place;
+use crate::sim::collision::Body;
 use crate::sim::runner::{Ghost, Runner};
 use crate::sim::settings::Settings;
-use crate::sim::tiles::{Tile, Tiles, centre_of};
+use crate::sim::tiles::{Tile, Tiles, cell_of, centre_of};
 use crate::sim::world::{Refusal, Spawn, World};
 use crate::text::{Phrase, Text};
 use crate::{limits, phrase};
@@ -47,9 +48,18 @@ impl From<Text> for Rejection {
     }
 }
 
+/// A target, enemy or tower that a command put in the scene, as it was then.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Spawned {
+    pub kind: Spawn,
+    pub position: DVec2,
+    pub hp: Option<u32>,
+}
+
 /// What it takes to undo one edit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 struct Before {
+    removed: Vec<Spawned>,
     cell: IVec2,
     tile: Tile,
     start: IVec2,
@@ -63,6 +73,8 @@ pub struct Scene {
     pub start: IVec2,
     /// One for each of the world's ghosts.
     pub recipes: Vec<Recipe>,
+    /// What restarting brings back, and saving writes, besides the tiles.
+    pub spawned: Arc<Vec<Spawned>>,
     /// What the settings were before the map's header changed them, for when the map is left.
     overridden: Vec<Assignment>,
     undo: Arc<VecDeque<Before>>,
@@ -85,6 +97,7 @@ impl Scene {
             map: map.clone(),
             start,
             recipes: Vec::new(),
+            spawned: Arc::default(),
             overridden,
             undo: Arc::default(),
             saved: (tiles, start),
@@ -106,7 +119,7 @@ impl Scene {
             Change::Undo => return self.undo(),
             Change::Restart => self.restart(),
             Change::Place(position) => world.place(*position),
-            Change::Spawn(kind, position, hp) => world.spawn(*kind, *position, *hp),
+            &Change::Spawn(kind, position, hp) => self.spawn(Spawned { kind, position, hp }),
             Change::Put(piece, cell) => self.put(*piece, *cell),
             Change::NoGhosts => {
                 world.ghosts.clear();
@@ -167,23 +180,19 @@ impl Scene {
         world.ghosts.clone_from(&old.ghosts);
         world.place(old.player.start).or_else(|_| world.place(centre_of(self.start)))?;
         world.populate()?;
-        for change in self.spawned() {
-            if let Change::Spawn(kind, position, hp) = change {
-                world.spawn(kind, position, hp)?;
-            }
-        }
+        self.spawned
+            .iter()
+            .try_for_each(|spawned| world.spawn(spawned.kind, spawned.position, spawned.hp))?;
         self.world = world;
         Ok(())
     }
 
-    /// The commands that bring back every target, enemy and tower that is not on a tile of the map.
-    pub fn spawned(&self) -> impl Iterator<Item = Change> {
-        let targets = self.world.targets.values().filter(|target| target.home.is_none()).map(|target| {
-            let kind = if target.walker.is_some() { Spawn::Enemy } else { Spawn::Target };
-            Change::Spawn(kind, target.position, Some(target.hp))
-        });
-        let towers = self.world.towers.iter().filter(|tower| tower.home.is_none());
-        targets.chain(towers.map(|tower| Change::Spawn(Spawn::Tower, tower.position, None)))
+    fn spawn(&mut self, spawned: Spawned) -> Result<(), Refusal> {
+        self.world.spawn(spawned.kind, spawned.position, spawned.hp)?;
+        if spawned.kind != Spawn::Arrow && self.spawned.len() < self.world.capacity {
+            Arc::make_mut(&mut self.spawned).push(spawned);
+        }
+        Ok(())
     }
 
     fn add_ghost(&mut self, recipe: &Recipe) -> Result<(), Rejection> {
@@ -207,17 +216,28 @@ impl Scene {
     }
 
     fn put(&mut self, piece: Piece, cell: IVec2) -> Result<(), Refusal> {
-        let before = Before { cell, tile: self.world.tiles().get(cell), start: self.start };
+        let mut before =
+            Before { removed: Vec::new(), cell, tile: self.world.tiles().get(cell), start: self.start };
         if cell == self.start && piece.tile().is_solid() {
             return Err(Refusal::Occupied);
         }
         self.world.put(cell, piece.tile())?;
-        match piece {
-            Piece::Start => self.move_start(cell),
-            Piece::Floor => self.world.clear_spawned(cell),
-            _ => {}
+        if piece == Piece::Start {
+            self.move_start(cell);
         }
-        if before.tile != piece.tile() || before.start != self.start {
+        // A wall on an enemy's starting place would leave it nowhere to restart.
+        let is_displaced = |spawned: &Spawned| match spawned.kind {
+            Spawn::Enemy if piece.tile().is_solid() => {
+                Body::at(spawned.position).cells().any(|covered| covered == cell)
+            }
+            _ => piece == Piece::Floor && cell_of(spawned.position) == cell,
+        };
+        if self.spawned.iter().any(is_displaced) {
+            before.removed =
+                Arc::make_mut(&mut self.spawned).extract_if(.., |spawned| is_displaced(spawned)).collect();
+            self.world.clear_spawned(cell);
+        }
+        if before.tile != piece.tile() || before.start != self.start || !before.removed.is_empty() {
             let undo = Arc::make_mut(&mut self.undo);
             if undo.len() == limits::UNDO_STEPS {
                 undo.pop_front();
@@ -235,11 +255,16 @@ impl Scene {
     }
 
     fn undo(&mut self) -> Result<(), Rejection> {
-        let before = *self.undo.back().ok_or(Text("there is no edit to undo", "元に戻す編集がありません"))?;
+        let before =
+            self.undo.back().ok_or(Text("there is no edit to undo", "元に戻す編集がありません"))?.clone();
         self.world.put(before.cell, before.tile).map_err(|refusal| explain(refusal, &self.world))?;
         self.move_start(before.start);
         Arc::make_mut(&mut self.undo).pop_back();
-        Ok(())
+        before
+            .removed
+            .into_iter()
+            .try_for_each(|spawned| self.spawn(spawned))
+            .map_err(|refusal| explain(refusal, &self.world))
     }
 
     /// Gives this earlier scene the map of a later one, and says whether that changed anything.

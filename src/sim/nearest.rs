@@ -29,7 +29,11 @@ impl<Id: Copy + Ord> Buckets<Id> {
             Self { origin, side, count, points: Vec::new(), starts: Vec::new(), late: Vec::new() };
         buckets.points =
             points.iter().map(|&(at, id)| (buckets.number(buckets.bucket_of(at)), at, id)).collect();
-        buckets.points.sort_unstable_by_key(|(number, ..)| *number);
+        buckets
+            .points
+            .sort_unstable_by_key(|(number, at, id)| (*number, at.to_array().map(f64::to_bits), *id));
+        // Of points on one spot only the first can ever be the answer.
+        buckets.points.dedup_by_key(|(_, at, _)| *at);
         let start_of = |bucket| buckets.points.partition_point(|(number, ..)| *number < bucket);
         buckets.starts = (0..=count.element_product() as usize).map(start_of).collect();
         buckets
@@ -38,7 +42,7 @@ impl<Id: Copy + Ord> Buckets<Id> {
     /// Adds a point, unless so many have come that it is time to sort afresh.
     pub fn try_add(&mut self, point: DVec2, id: Id) -> bool {
         self.late.push((0, point, id));
-        self.late.len() <= 8 * self.points.len().isqrt()
+        self.late.len() <= 8 * self.starts.len().isqrt()
     }
 
     /// The nearest point no further than `range`; of equally near ones, that with the lowest id.

@@ -63,6 +63,10 @@ pub fn draw_banner(app: &App, course: &Course, painter: &mut Painter) {
         lines.push(last);
     }
     painter.lines(area, &lines);
+    // Where there is room, a rule keeps the text apart from the world.
+    if let Some(bottom) = usize::from(area.height).checked_sub(1).filter(|bottom| lines.len() <= *bottom) {
+        painter.line(area, bottom, &Line::of("_".repeat(width), Ink::Faint));
+    }
 }
 
 pub fn draw_list(app: &App, course: &Course, selected: usize, painter: &mut Painter) {

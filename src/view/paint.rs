@@ -41,19 +41,8 @@ impl Line {
     }
 }
 
-/// `text` broken into lines by Unicode's rules, which keep Japanese punctuation off the start of one.
 pub fn wrap(text: &str, width: usize, ink: Ink) -> Vec<Line> {
-    // English breaks only at spaces, which also keeps `1/20` and `a-b` whole.
-    let breaks = if text.is_ascii() {
-        textwrap::WordSeparator::AsciiSpace
-    } else {
-        textwrap::WordSeparator::UnicodeBreakProperties
-    };
-    let options = textwrap::Options::new(width.max(2))
-        .wrap_algorithm(textwrap::WrapAlgorithm::FirstFit)
-        .word_separator(breaks)
-        .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options).into_iter().map(|line| Line::of(line.into_owned(), ink)).collect()
+    crate::text::wrap(text, width).into_iter().map(|line| Line::of(line.into_owned(), ink)).collect()
 }
 
 /// Spaces are a third of the panel, and nearly always land on a cell that is already blank.

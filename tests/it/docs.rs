@@ -45,6 +45,7 @@ fn the_limits_are_those_in_the_code() {
         format!("One command | {} ", limits::LINE_BYTES),
         format!("brackets | {} ", limits::NESTING),
         format!("expression | {} ", limits::EXPRESSION_TOKENS),
+        format!("expressions in a file | {} MiB", limits::FILE_EXPRESSION_BYTES >> 20),
         format!("Frames that a script runs | {} ", limits::SCRIPT_FRAMES),
         format!("Commands that a script runs | {} ", limits::SCRIPT_COMMANDS),
         format!("from a script | {} s", limits::CLIP_SECONDS),

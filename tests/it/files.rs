@@ -83,7 +83,7 @@ fn a_moving_ai_map_opens_as_it_is() {
 
 #[test]
 fn what_is_ambiguous_gets_a_message_that_names_the_cause() {
-    let cases: [(&[u8], &str); 11] = [
+    let cases: [(&[u8], &str); 13] = [
         (b"###\n#\t@#", "room.map:2:2: a tab"),
         (b"#@#\n#@#", "room.map:2:2: a second `@`"),
         (b"# \x95\xc7\n---\n#@#", "Shift_JIS"),
@@ -92,6 +92,8 @@ fn what_is_ambiguous_gets_a_message_that_names_the_cause() {
         (b"{ \"compressionlevel\":-1,\n \"layers\":[] }", "Tiled"),
         (b"\x1f\x8b\x08\0\0\0", "REXPaint"),
         (b"set speed 4\n#@#", "a line `---`"),
+        (b"# Title\nset speed 4\n\n#@#", "a line `---`"),
+        (b"# Mine\nlesson \"One\"\nask \"1?\"", "has no answer"),
         (b"map room.map\n---\n#@#", "cannot name a map"),
         (b"\n\n", "no grid"),
         (b"###", "no floor"),

@@ -181,3 +181,21 @@ fn a_formula_drives_the_player_as_it_is_typed() {
         .shows("+7.071  +7.071  10.000");
     rig.keys("x/\x15input / 0\r").keys("d").shows("input / 0 is not a finite");
 }
+
+#[test]
+fn restarting_saving_and_undoing_keep_what_a_header_declares() {
+    let home = Home::new();
+    home.write(
+        "boss.map",
+        "# Mine\nsay \"Press \"#\" now\"\nspawn target 5.5 0.5 hp 1\nslow 4\n---\n@......",
+    );
+    let play = "map boss.map\ntap fire\nwait 2s\nexpect targets == 0\nsave again.map\nrestart\nexpect targets == 1\n\
+        put floor 5 0\nexpect targets == 0\nundo\nexpect targets == 1";
+    home.write("a.qv", play);
+    home.quiver("run a.qv").succeeds();
+    assert_eq!(
+        home.read("again.map"),
+        "format 1\n# Mine\nspawn target 5.5 0.5 hp 1\nsay \"Press \"#\" now\"\nslow 4\n---\n@......\n"
+    );
+    assert_eq!(script("map\nslow 4\n---\n@\nend map; map open").presentation.slow, 1.0);
+}

@@ -67,6 +67,7 @@ fn each_mistake_gets_its_place_and_a_way_out() {
         ("repeat 2; wait 1s", ":1:1", "never closed"),
         ("end", ":1:1", "closes nothing"),
         ("say \"hello", ":1:5", "never closed"),
+        ("say \"hello\" 2s", ":1:13", "after the closing quote"),
         ("expect speed", ":1:8", "has to be true or false"),
         ("expect position + 1 == position", ":1:17", "cannot add a number to a vector"),
         ("expect length(3) > 1", ":1:8", "it takes a vector"),
@@ -128,6 +129,10 @@ fn work_past_a_limit_is_refused_before_it_starts() {
         &script_error("repeat 1000000; repeat 1000000; wait 1s; end; end"),
         "limit of 10000000 frames",
     );
+    assert_contains(
+        &script_error("set fps 1; repeat 10; next fps; end; wait 9000000s"),
+        "limit of 10000000 frames",
+    );
     assert_contains(&script_error("wait 1e300s"), "limit of 10000000 frames");
     assert_contains(
         &script_error("repeat 10000000; repeat 10000000; end; end"),
@@ -136,6 +141,10 @@ fn work_past_a_limit_is_refused_before_it_starts() {
     assert_contains(&script_error(&"repeat 1; ".repeat(10_000)), "at most 32 deep");
     assert_contains(&script_error(&format!("expect {}1", "(".repeat(300))), "at most 32 deep");
     assert_contains(&script_error(&format!("expect {}1", "1+".repeat(900))), "at most 400");
+    assert_contains(
+        &script_error(&format!("expect 1 > 0 {:1900}; ", "#").repeat(2300)),
+        "4 MiB of expressions",
+    );
     assert!(script_error(&"x".repeat(1_000_000)).len() < 600);
     assert_contains(&script_error("repeat 300000; spawn arrow 5 5; end"), "at most 250000");
 }

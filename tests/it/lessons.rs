@@ -158,7 +158,9 @@ fn enter_alone_passes_nothing_and_wrong_answers_are_named() {
         .shows("Not 12")
         .keys("5,0\r")
         .shows("decimal comma");
-    assert_eq!(phase(&rig), Phase::Working);
+    assert_eq!(phase(rig.keys("\x1550²\r").keys("\x1550 ms\r")), Phase::Working);
+    learner("normalize", Language::English).keys("3/5, 4/5\r").shows("Right.");
+    learner("acceleration", Language::English).keys("1/2 s\r").shows("Right.");
     rig.keys("\x15?").shows("Hint 1/2").keys("?").shows("Hint 2/2").keys("50 tiles\r").shows("Right.");
 }
 
@@ -262,10 +264,21 @@ fn progress_in_format_one_opens_a_damaged_file_is_kept_and_a_newer_one_is_left()
     assert_contains(&progress.read().unwrap_err().to_string(), "damaged");
     progress.add(&one("me", "frames")).unwrap();
     assert!(
-        home.read("progress.damaged-1") == "{\"format\": 1, \"pas"
+        home.read("progress.json.damaged-1") == "{\"format\": 1, \"pas"
             && progress.read().unwrap() == one("me", "frames")
     );
 
     home.write("progress.json", "{\"format\": 2}");
     assert!(progress.add(&one("me", "frames")).is_err() && home.read("progress.json") == "{\"format\": 2}");
+}
+
+#[test]
+fn a_long_question_still_leaves_room_for_its_hint() {
+    let text = format!("lesson \"Long\"\nask \"{} end?\"\nanswer 1\nhint \"Count\"", "word ".repeat(120));
+    let lesson =
+        quiver::lang::lesson::read(&quiver::lang::source::Source::new("long", text, None), &Stock::default())
+            .unwrap();
+    let mut rig = Rig::new();
+    rig.console.app.start_course(vec![lesson], BTreeSet::new(), Some(0));
+    rig.keys("?").shows("end?").shows("Hint 1/1: Count").shows("Your answer");
 }

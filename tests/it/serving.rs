@@ -278,8 +278,8 @@ fn stopping_the_server_restores_every_terminal() {
 #[test]
 fn a_teacher_sees_watches_and_presents_and_progress_outlasts_the_server() {
     let Some(home) = school() else { return };
-    home.write("ours/tiny.map", "#####\n#@..#\n#####");
-    home.write("ours/sum.qv", "lesson \"A sum\"\nmap tiny.map\nask \"1 + 1?\"\nanswer 2");
+    home.write("ours/tiny room.map", "#####\n#@..#\n#####");
+    home.write("ours/sum.qv", "lesson \"A sum\"\nmap tiny room.map\nask \"1 + 1?\"\nanswer 2");
     let options = "--teacher-key teacher.pub --content ours";
     let server = Server::start(&home, options);
     server.without_terminal(&home, "-tt -i student 127.0.0.1 teach").fails(1, "for teachers");
@@ -295,8 +295,8 @@ fn a_teacher_sees_watches_and_presents_and_progress_outlasts_the_server() {
     student.until("the notice to go", |screen| !screen.contains("WATCHING"));
 
     teacher.send("p").sees("PRESENTING").send("\tu");
-    student.sees("sensei is PRESENTING").sees("7.071");
-    server.join(&home, "late@127.0.0.1 tiny").sees("sensei is PRESENTING");
+    student.sees("sensei is PRESENTING").sees("7.071").send("sqrt");
+    server.join(&home, "late@127.0.0.1 tiny room").sees("sensei is PRESENTING");
     teacher.send("q").sees("class |");
     student.sees("A sum");
     server.stop();
@@ -329,8 +329,8 @@ fn a_guests_name_stays_text() {
         guest.screen().contains("arena") || guest.screen().contains("invalid")
     });
     if guest.screen().contains("arena") {
-        server.join(&home, "-i teacher 127.0.0.1 teach").sees("a?[2Jb");
-        assert_contains(&home.read("log"), "a?[2Jb joined");
+        server.join(&home, "-i teacher 127.0.0.1 teach").sees("a?[2jb");
+        assert_contains(&home.read("log"), "a?[2jb joined");
     }
 }
 
@@ -351,4 +351,15 @@ fn under_a_force_command_a_guest_is_confined_in_the_same_way() {
         .sees("there is no map")
         .send("\x15save made\r")
         .sees("no files here");
+}
+
+#[test]
+fn what_would_go_wrong_in_class_is_reported_at_the_start() {
+    let home = Home::new();
+    home.write("clash/Maze.map", "@");
+    home.write("unsolvable/a.qv", "lesson \"A\"\ntask \"Go\"\nuntil hits > 9\nsolution\nend");
+    home.write("file", "");
+    home.quiver("serve --listen 127.0.0.1:0 --content clash").fails(1, "rename it");
+    home.quiver("serve --listen 127.0.0.1:0 --content unsolvable").fails(1, "does not meet");
+    home.quiver("serve --listen 127.0.0.1:0 --progress file/class.json").fails(1, "class.json");
 }

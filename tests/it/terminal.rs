@@ -191,3 +191,16 @@ fn tmux_shows_the_same_frames_as_the_emulator() {
     eventually("tmux to match", || tmux(&["capture-pane", "-p"]) == crate::support::screen_text(&emulator));
     tmux(&["kill-server"]);
 }
+
+#[test]
+fn a_recording_keeps_the_script_that_was_there_and_cannot_be_saved_over() {
+    let home = Home::new();
+    home.write("a.qv", "# precious");
+    Pty::quiver(&home, "--record a.qv")
+        .sees("arena")
+        .send(":save ~/a.qv\r")
+        .sees("cannot save")
+        .send("q")
+        .exit();
+    assert!(home.read("a.qv.1") == "# precious" && !home.read("a.qv").contains("###"));
+}

@@ -11,9 +11,9 @@ use crate::lang::command::{Command, CourseStep, Statement};
 use crate::lang::lesson::{Goal, Lesson, Test};
 use crate::phrase;
 use crate::session::marking::{self, Mark, TaskMarker};
-use crate::text::{Phrase, Text};
+use crate::text::{Language, Phrase, Text, wrap};
 
-/// Rows of the lesson's text on a screen 80 columns wide.
+/// The least rows for a lesson's text. Most goals need no more, so the world seldom changes size.
 pub const BANNER_ROWS: u16 = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,6 +58,24 @@ impl Course {
 
     pub fn goal(&self) -> &Goal {
         &self.lesson().goals[self.goal]
+    }
+
+    /// Rows enough for the goal with any one hint or reply, or for its explanation, and then one to type in.
+    pub(super) fn banner_rows(&self, language: Language, columns: u16) -> u16 {
+        /// Room for "Hint 1/2: " in front.
+        const LABEL: &str = "-----------";
+        let goal = self.goal();
+        let rows = |label: &str, text: &Phrase| {
+            wrap(&format!("{label}{}", text.get(language)), usize::from(columns).saturating_sub(2)).len()
+        };
+        let feedback = goal
+            .hints
+            .iter()
+            .map(|hint| rows(LABEL, hint))
+            .chain(goal.mistakes.iter().map(|mistake| rows("", &mistake.reply)));
+        let working = rows("", &goal.text) + feedback.fold(2, usize::max);
+        let met = 1 + goal.explanation.as_ref().map_or(0, |text| rows("", text));
+        (working.max(met).min(100) as u16 + 1).max(BANNER_ROWS)
     }
 
     pub fn is_asking(&self) -> bool {
@@ -132,7 +150,7 @@ impl App {
             Err(diagnostic) => self.notify(diagnostic.located_summary(), Tone::Warning),
         }
         self.skip_to(self.now);
-        self.refresh();
+        self.lay_out();
     }
 
     fn next_goal(&mut self) {

@@ -11,6 +11,7 @@ use ratatui::layout::Size;
 use crate::app::{App, Request};
 use crate::display::Display;
 use crate::lang::command::{Change, Command, Look, Statement};
+use crate::limits;
 use crate::view::Circumstances;
 
 /// A file of frames.
@@ -47,6 +48,10 @@ impl Format {
     }
 }
 
+pub fn too_long() -> String {
+    format!("a clip is at most {} s long, and this one would be longer", limits::CLIP_SECONDS)
+}
+
 /// Runs `app` to its end, taking `fps` pictures a second and telling `progress` the time of each.
 pub fn film(
     app: &mut App,
@@ -58,6 +63,7 @@ pub fn film(
     let (mut time, mut drawn) = (Duration::ZERO, 0);
     for picture in 0_u32.. {
         time = Duration::from_secs(picture.into()) / fps;
+        anyhow::ensure!(time.as_secs_f64() <= limits::CLIP_SECONDS + 1.0, too_long());
         let request = loop {
             app.advance(time);
             let request = app.take_request();

@@ -161,8 +161,8 @@ impl Seat<'_> {
 
     pub fn pass(&self, lesson: String) {
         let room = &mut *self.class.room();
-        let name = &room.guests[&self.number].name;
-        if room.passed.len() < STUDENTS || room.passed.contains_key(name) {
+        let Guest { name, teaches, .. } = &room.guests[&self.number];
+        if !teaches && (room.passed.len() < STUDENTS || room.passed.contains_key(name)) {
             room.passed.entry(name.clone()).or_default().insert(lesson.clone());
             room.unstored.entry(name.clone()).or_default().insert(lesson);
         }

@@ -81,7 +81,7 @@ pub(super) async fn run(server: Arc<Server>, mut stream: TcpStream, peer: Socket
 
 impl Doorman {
     fn admit(&mut self, user: &str, rank: Option<Rank>) -> Auth {
-        let name: String = printable(user).trim().chars().take(limit::NAME_CHARS).collect();
+        let name: String = printable(user).trim().to_lowercase().chars().take(limit::NAME_CHARS).collect();
         self.identity =
             rank.map(|rank| Identity { name: if name.is_empty() { "guest".into() } else { name }, rank });
         match rank {

@@ -222,7 +222,8 @@ impl<'a> Visit<'a> {
             (Desk::Watching(_), KeyCode::Char('q') | KeyCode::Escape | KeyCode::Enter) => {
                 self.sit_at(Desk::Roster { students: Vec::new(), selected: 0 });
             }
-            (_, KeyCode::Char('q')) => return Some(Ending::Quit),
+            // Not for a student, who may have been in the middle of typing when the teacher took over.
+            (Desk::Roster { .. }, KeyCode::Char('q')) => return Some(Ending::Quit),
             (Desk::Roster { selected, .. }, KeyCode::Up | KeyCode::Char('k' | 'w')) => {
                 *selected = selected.saturating_sub(1);
             }
@@ -260,7 +261,9 @@ impl<'a> Visit<'a> {
         }
         let badge: Option<Phrase> = match (&self.desk, &view.source) {
             (Desk::Presenting, _) => Some(phrase!("PRESENTING, q stops", "全員に表示中 (q で終了)")),
-            (Desk::Watching(_), Some((name, _))) => Some(phrase!("WATCHING {name}", "{name} を見ています")),
+            (Desk::Watching(_), Some((name, _))) => {
+                Some(phrase!("WATCHING {name}, q goes back", "{name} を表示中 (q で戻る)"))
+            }
             (_, Some((name, _))) => Some(phrase!("{name} is PRESENTING", "{name} の画面です")),
             _ if view.is_watched => Some(phrase!("teacher is WATCHING", "先生が見ています")),
             _ => (!is_awake && self.last_key.is_some() && !self.console.app.world().is_at_rest())

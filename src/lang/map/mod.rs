@@ -39,6 +39,13 @@ impl Map {
             .unwrap_or(&source.name)
     }
 
+    /// The lines of a user's header that hold only a comment.
+    pub fn comments(&self) -> impl Iterator<Item = &str> {
+        let source = &self.place.source;
+        let header = source.lines(split(source, self.place.span.clone()).0).filter(|_| source.path.is_some());
+        header.filter(|line| !line.is_blank() && Words::new(*line).is_empty()).map(|line| line.text)
+    }
+
     pub fn is_whole_file(&self) -> bool {
         self.place.span == self.place.source.whole()
     }
@@ -94,11 +101,22 @@ pub fn read_grid(source: &Source, span: Span) -> Result<Grid, Problem> {
         )
         .help("draw the map as plain text, with # for walls".to_owned()));
     }
-    if starts_with_command(first) && first.text.trim().contains(char::is_whitespace) {
-        return Err(Problem::new(first.span(), "this is a command, where a grid should begin".to_owned())
-            .help(format!(
+    for line in source
+        .lines(first.start..span.end)
+        .take(limits::MAP_SIDE)
+        .filter(|line| line.text.trim_start().starts_with(char::is_alphabetic))
+    {
+        let problem =
+            |message: &str, help: String| Err(Problem::new(line.span(), message.to_owned()).help(help));
+        if line.text.len() <= limits::LINE_BYTES && Words::new(line).take_if("lesson") {
+            return problem("this is a lesson, not a map", "open it with `quiver learn FILE`".into());
+        }
+        if starts_with_command(line) && line.text.trim().contains(char::is_whitespace) {
+            let help = format!(
                 "end a map's header with a line `{RULE}`; to play a script, use `quiver demo` or `quiver run`"
-            )));
+            );
+            return problem("this is a command, where a grid should be", help);
+        }
     }
     let mut words = Words::new(first);
     if words.take_if("type") && words.take_if("octile") {

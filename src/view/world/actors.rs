@@ -96,7 +96,8 @@ pub fn draw_targets(world: &World, sketch: &mut Sketch) {
     }
 }
 
-pub fn draw_arrows(world: &World, sketch: &mut Sketch) {
+/// Dots from the arrow that the panel follows to its target.
+pub fn draw_aim(world: &World, sketch: &mut Sketch) {
     if let Some(sighting) =
         world.followed.filter(|sighting| sighting.frame == world.clock.frame && !world.arrows.is_empty())
     {
@@ -111,6 +112,9 @@ pub fn draw_arrows(world: &World, sketch: &mut Sketch) {
             sketch.put_on_floor(cell, '.', Ink::Arrow);
         }
     }
+}
+
+pub fn draw_arrows(world: &World, sketch: &mut Sketch) {
     for arrow in &world.arrows {
         let cell = sketch.camera.cell_of(arrow.position);
         if sketch.camera.shows(cell) {

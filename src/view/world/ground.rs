@@ -7,7 +7,7 @@ use crate::sim::tiles::{Tile, cell_of, centre_of};
 use crate::view::theme::Ink;
 
 /// Tiles between the marks that make scrolling visible on an empty floor.
-const FLOOR_MARK_SPACING: i32 = 8;
+const FLOOR_MARK_SPACING: i32 = 6;
 
 pub fn draw(sketch: &mut Sketch) {
     let (camera, tiles, area) = (sketch.camera, sketch.tiles, sketch.camera.area);

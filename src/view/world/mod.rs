@@ -19,6 +19,7 @@ pub fn draw(app: &App, painter: &mut Painter) {
     actors::draw_trails(world, sketch);
     gizmos::draw_arc(world, sketch);
     gizmos::draw_vectors(world, sketch);
+    actors::draw_aim(world, sketch);
     actors::draw_targets(world, sketch);
     actors::draw_arrows(world, sketch);
     gizmos::draw_corner(world, sketch);
