@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use textwrap::core::Word;
+use textwrap::{Options, WordSeparator, WordSplitter, WrapAlgorithm};
 use unicode_normalization::UnicodeNormalization;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -130,12 +132,38 @@ pub fn closest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -
         .map(|(_, name)| name)
 }
 
-/// `text` broken into lines. English breaks only at spaces, which keeps `1/20` whole. Japanese follows
-/// Unicode's rules, which keep punctuation off the start of a line.
+/// `text` broken into lines: English at spaces, and Japanese between phrases.
 pub fn wrap(text: &str, width: usize) -> Vec<Cow<'_, str>> {
-    use textwrap::{Options, WordSeparator, WordSplitter, WrapAlgorithm};
-    let breaks =
-        if text.is_ascii() { WordSeparator::AsciiSpace } else { WordSeparator::UnicodeBreakProperties };
+    let breaks = if text.is_ascii() { WordSeparator::AsciiSpace } else { WordSeparator::Custom(phrases) };
     let options = Options::new(width.max(2)).wrap_algorithm(WrapAlgorithm::FirstFit).word_separator(breaks);
     textwrap::wrap(text, options.word_splitter(WordSplitter::NoHyphenation))
+}
+
+/// Unicode allows a break between almost any two Japanese characters. A phrase ends only after
+/// punctuation, or where its hiragana give way to something else.
+fn phrases(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let is_hiragana = |c: char| ('ぁ'..='ゖ').contains(&c);
+    let mut start = 0;
+    let ends = WordSeparator::UnicodeBreakProperties.find_words(line).scan(0, |end, word| {
+        *end += word.len() + word.whitespace.len();
+        Some(*end)
+    });
+    Box::new(ends.filter_map(move |end| {
+        let (before, after) = (line[..end].chars().next_back()?, line[end..].chars().next());
+        let is_end = after.is_none_or(|after| {
+            "、。".contains(before) || ((is_hiragana(before) || before == ' ') && !is_hiragana(after))
+        });
+        is_end.then(|| Word::from(&line[std::mem::replace(&mut start, end)..end]))
+    }))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn japanese_breaks_between_phrases() {
+        assert_eq!(
+            super::wrap("ベクトルの大きさを求めます。答えは 5 です。", 16),
+            ["ベクトルの", "大きさを", "求めます。答えは", "5 です。"]
+        );
+    }
 }

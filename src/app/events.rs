@@ -59,7 +59,7 @@ impl App {
             self.request = Some(Request::Redraw);
         } else if self.role == Role::Demo {
             self.demo_key(event);
-        } else if self.tool_key(event) {
+        } else if self.offer_to_tool(event) {
             // It still cut off the repeats of any key before it.
             self.keyboard.key(event, Keys::empty(), self.now);
         } else {
@@ -73,6 +73,15 @@ impl App {
             Tool::Confirm(Question::Quit) => self.confirm(Question::Quit),
             _ => self.quit(),
         }
+    }
+
+    fn offer_to_tool(&mut self, event: &KeyEvent) -> bool {
+        let was_fixing = matches!(self.tool, Tool::Formula(_) | Tool::Tune(_));
+        let is_taken = self.tool_key(event);
+        if was_fixing && matches!(self.tool, Tool::None) {
+            self.try_afresh();
+        }
+        is_taken
     }
 
     /// Returns whether the open tool took the key.

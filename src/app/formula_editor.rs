@@ -44,7 +44,7 @@ impl FormulaEditor {
 
 impl App {
     pub(super) fn formula_key(&mut self, mut editor: FormulaEditor, event: &KeyEvent) {
-        if event.code == KeyCode::Tab {
+        if event.code == KeyCode::Tab && self.course.is_none() {
             let other =
                 if editor.subject == Subject::Velocity { Subject::ArrowStep } else { Subject::Velocity };
             self.tool = Tool::Formula(FormulaEditor::new(other, &self.world().settings));

@@ -40,7 +40,8 @@ impl Problem {
         const FEW: usize = 14;
         let known: Vec<&str> = known.into_iter().collect();
         let typed: String = typed.chars().take(40).collect();
-        let problem = Self::new(span, phrase!("unknown {what} `{typed}`", "`{typed}` は使えません ({what})"));
+        let problem =
+            Self::new(span, phrase!("unknown {what} `{typed}`", "`{typed}` という名前はありません"));
         if let Some(name) = closest(&typed, known.iter().copied()) {
             problem.help(phrase!("did you mean `{name}`?", "`{name}` のことですか?"))
         } else if known.len() <= FEW {

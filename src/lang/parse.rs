@@ -6,17 +6,17 @@ use glam::{DVec2, IVec2};
 use strum::VariantNames;
 
 use super::command::{
-    Change, Command, Dial, Interface, Length, Look, NamedDial, Recipe, SLOWEST, Way, ZOOMS,
+    Change, Command, Dial, Interface, Length, Look, NamedDial, Recipe, SLOWEST, Way, Window, ZOOMS,
 };
 use super::diagnostic::Problem;
 use super::presets::{self, PRESETS};
 use super::settings::{self, Assignment, SETTINGS};
 use super::words::{Word, Words};
 use super::{expression, source::Line};
-use crate::limits;
 use crate::sim::formula::Kind;
 use crate::sim::keys::{Key, Keys};
 use crate::sim::world::Spawn;
+use crate::{limits, phrase};
 
 pub struct Grammar {
     /// The command's name, then what follows it.
@@ -102,9 +102,17 @@ pub fn command(name: &Word, words: &mut Words) -> Result<Command, Problem> {
     let unknown = name.unknown("command", COMMANDS.iter().map(Grammar::name));
     let text = &name.text;
     Err(if settings::find(text).is_some() {
-        unknown.help(format!("`{text}` is a setting: write `set {text} VALUE`"))
+        unknown.help(phrase!(
+            "`{text}` is a setting: write `set {text} VALUE`",
+            "`{text}` は設定です。`set {text} 値` と書きます"
+        ))
     } else if text.parse::<Key>().is_ok() {
-        unknown.help(format!("`{text}` is a key: write `hold {text} 1s` or `tap {text}`"))
+        unknown.help(phrase!(
+            "`{text}` is a key: write `hold {text} 1s` or `tap {text}`",
+            "`{text}` はキーです。`hold {text} 1s` か `tap {text}` と書きます"
+        ))
+    } else if Window::VARIANTS.contains(&text.as_str()) {
+        unknown.help(phrase!("write `open {text}`", "`open {text}` と書きます"))
     } else {
         unknown
     })

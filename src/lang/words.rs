@@ -166,7 +166,7 @@ impl<'a> Words<'a> {
     pub fn missing(&self, what: &str) -> Problem {
         Problem::new(
             self.position()..self.position(),
-            phrase!("expected {what} here", "ここに値が必要です ({what})"),
+            phrase!("expected {what} here", "ここに続きが必要です"),
         )
     }
 

@@ -59,7 +59,7 @@ impl Session {
             return Err(Diagnostic::at(
                 place,
                 Text(
-                    "a race needs diagonals, so a map seen from above",
+                    "A race needs diagonals. Change to a map seen from above.",
                     "競走には斜め移動が必要です。真上から見るマップにしてください",
                 ),
             ));

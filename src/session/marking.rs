@@ -79,13 +79,15 @@ pub fn read_answer(typed: &str, kind: Kind, world: &World) -> Result<Value, Prob
     {
         return Ok(value_in(&formula, world));
     }
-    parse(bare)?;
+    if bare.contains(|c: char| c.is_ascii_digit()) {
+        parse(bare)?;
+    }
     let wanted = match kind {
         Kind::Vector => Text(
             "The answer is a vector: type (x, y).",
             "答えはベクトルです。(x, y) の形で入力してください。",
         ),
-        _ => Text("The answer is one number.", "答えは 1 つの数です。"),
+        _ => Text("The answer is one number, such as 7.5.", "答えは 7.5 のような 1 つの数です。"),
     };
     Err(Problem::new(0..0, wanted))
 }

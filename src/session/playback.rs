@@ -173,9 +173,7 @@ fn expect(condition: &Formula, place: &Place, session: &Session) -> Result<(), D
     }
     let mut parts = condition.parts(&facts, &world.settings);
     if parts.iter().any(|part| part.value.kind() != Kind::Truth) {
-        parts.retain(|part| {
-            part.value.kind() != Kind::Truth || !part.text.contains([' ', '(', '<', '>', '='])
-        });
+        parts.retain(|part| part.value.kind() != Kind::Truth || part.is_name());
     }
     let values: Vec<_> =
         parts.iter().take(VALUES_SHOWN).map(|part| format!("{} = {}", part.text, part.value)).collect();

@@ -7,9 +7,9 @@ use crate::app::course::Phase;
 use crate::app::{App, Role, Tool};
 use crate::input::keyboard::Mode;
 use crate::lang::{presets, spelling};
-use crate::sim::keys::Key;
+use crate::sim::keys::{BUTTONS, Key, Keys};
 use crate::sim::settings::{Drive, Frame, View};
-use crate::text::Text;
+use crate::text::{Language, Text};
 use crate::tr;
 
 pub fn model_name(app: &App) -> &'static str {
@@ -157,7 +157,7 @@ fn playing_hints(app: &App, help: Hint, quit: Hint) -> Vec<Hint> {
         Some(course) if course.is_asking() => lesson_step(Text("answer", "答える")).collect(),
         Some(course) if course.phase == Phase::Met => lesson_step(Text("next", "次へ")).collect(),
         course => {
-            let buttons = app.bindings.key_holding(crate::sim::keys::BUTTONS).map(|key| key.to_string());
+            let buttons = app.bindings.key_holding(BUTTONS).map(|key| key.to_string());
             let is_side = settings.view == View::Side;
             let mut hints = vec![
                 (Some(movement_keys(app)), Text("move", "移動")),
@@ -177,7 +177,7 @@ fn playing_hints(app: &App, help: Hint, quit: Hint) -> Vec<Hint> {
             } else if !app.world().towers.is_empty() {
                 bound("next hit", Text("hit test", "命中判定"))
             } else {
-                bound("next length", Text("normalize?", "正規化?"))
+                bound("next length", Text("normalize?", "正規化"))
             });
             hints.extend([
                 bound("next preset", Text("model", "モデル")),
@@ -209,7 +209,21 @@ pub fn draw_hints(app: &App, painter: &mut Painter) {
 
 /// The keys chosen for the next single step.
 pub fn next_step(app: &App) -> Option<String> {
-    let chosen = spelling::keys(app.paused.filter(|_| app.role == Role::Player)?);
+    let chosen = key_names(app.paused.filter(|_| app.role == Role::Player)?, app.language);
     let chosen = if chosen.is_empty() { app.language.pick("no keys", "キーなし") } else { &chosen };
     Some(tr!(app.language, "next step: {chosen}", "次のコマ: {chosen}"))
+}
+
+pub fn key_names(keys: Keys, language: Language) -> String {
+    let japanese = |key| match key {
+        Key::Up => "上",
+        Key::Right => "右",
+        Key::Down => "下",
+        Key::Left => "左",
+        Key::Jump => "ジャンプ",
+        Key::Fire => "発射",
+        Key::TurnLeft => "左回り",
+        Key::TurnRight => "右回り",
+    };
+    language.pick(spelling::keys(keys), keys.iter().map(japanese).collect::<Vec<_>>().join(" "))
 }

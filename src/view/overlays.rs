@@ -3,9 +3,9 @@
 use ratatui::layout::Rect;
 
 use super::bars;
-use super::paint::{Line, Painter, row_of, wrap};
+use super::paint::{Line, Painter, indented, row_of, wrap};
 use super::theme::Ink;
-use crate::app::{App, Tone, Tool};
+use crate::app::{App, Role, Tone, Tool};
 use crate::lang::settings;
 use crate::sim::keys::Key;
 use crate::sim::settings::View;
@@ -53,7 +53,7 @@ pub fn draw(app: &App, painter: &mut Painter) {
     }
     if app.session.presentation.overlay {
         // A clip has no hints, which leaves their row free.
-        let row = if app.role == crate::app::Role::Clip {
+        let row = if app.role == Role::Clip {
             app.layout.hints
         } else {
             row_of(area, usize::from(area.height).saturating_sub(1))
@@ -70,7 +70,7 @@ fn below(area: Rect, rows: usize) -> Rect {
 fn banner(painter: &mut Painter, area: Rect, lines: &[Line], ink: Ink) {
     for (row, line) in lines.iter().enumerate().take(area.height.into()) {
         painter.fill(row_of(area, row), ink);
-        painter.line(super::paint::indented(area), row, line);
+        painter.line(indented(area), row, line);
     }
 }
 
@@ -85,11 +85,11 @@ fn held_keys(app: &App) -> Line {
         let was_tapped = app.last_press.is_some_and(|(time, pressed)| {
             pressed.contains(key) && (0.0..LIT_SECONDS).contains(&(world.clock.time - time))
         });
-        let line = line.then(" ", Ink::Plain);
+        let (line, name) = (line.then(" ", Ink::Plain), bars::key_names(key.into(), app.language));
         if was_tapped || (world.controls.held | world.controls.directions()).contains(key) {
-            line.then(format!("[{key}]").to_uppercase(), Ink::Alert)
+            line.then(format!("[{name}]").to_uppercase(), Ink::Alert)
         } else {
-            line.then(format!(" {key} "), Ink::Faint)
+            line.then(format!(" {name} "), Ink::Faint)
         }
     })
 }

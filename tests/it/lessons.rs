@@ -183,7 +183,7 @@ fn show_me_plays_the_solution_and_passes_nothing() {
         .keys("s")
         .wait(500)
         .shows("[RIGHT]")
-        .shows("length normalize");
+        .shows("length = normalize");
     rig.keys("+").wait(3000).shows("Now you try").shows("| raw |");
     rig.keys("\t\t").hold("u", 300).shows("Right.").lacks("passed").keys("\x1b").keys("l").shows("0 of 16");
 }
@@ -281,4 +281,27 @@ fn a_long_question_still_leaves_room_for_its_hint() {
     let mut rig = Rig::new();
     rig.console.app.start_course(vec![lesson], BTreeSet::new(), Some(0));
     rig.keys("?").shows("end?").shows("Hint 1/1: Count").shows("Your answer");
+}
+
+#[test]
+fn a_fix_has_to_be_right_in_every_case_and_a_wrong_one_is_answered() {
+    let mut rig = learner("controller", Language::English);
+    rig.keys("\x1b")
+        .keys("n")
+        .keys("\x1b")
+        .keys("n")
+        .keys("\r\x15move_towards(velocity, input * speed, accel * dt)\r");
+    rig.hold("d", 30_000).shows("Check the dt and the normalize");
+    rig.keys("\r\x15(0, 1)\r").hold("d", 1500).shows("Not yet: these keys give the velocity (0.00, 1.00)");
+    rig.keys("\r\x15move_towards(velocity, direction * speed, accel * dt)\r").hold("d", 1000).shows("Right.");
+}
+
+#[test]
+fn the_panel_shows_what_a_lesson_speaks_of() {
+    learner("acceleration", Language::English).keys(".5\r\r").shows("SPEED");
+    learner("threshold", Language::English)
+        .shows("target - arrow")
+        .shows("...")
+        .shows("arrow_speed * dt")
+        .shows("hits below");
 }

@@ -4,6 +4,12 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::process::{Child, Stdio};
 
+use quiver::host::offer::Offer;
+use quiver::host::progress::{Passed, Progress};
+use quiver::host::ssh;
+use quiver::screen::encoder::{Encode, Encoder, Scroll};
+use quiver::view::theme::Preferences;
+use ratatui::buffer::{Buffer, Cell};
 use rustix::process::Signal;
 
 use crate::support::pty::{self, Pty, eventually};
@@ -134,7 +140,7 @@ fn beyond_loopback_a_guest_needs_the_join_code() {
     let asked = guest.sees("Join code:").send("WRONG\n").output.len();
     let guessed = std::time::Instant::now();
     guest.sees("That was not the code");
-    assert!(guessed.elapsed() >= quiver::host::ssh::access::WRONG_CODE_WAIT && guest.output.len() > asked);
+    assert!(guessed.elapsed() >= ssh::access::WRONG_CODE_WAIT && guest.output.len() > asked);
     guest
         .until("a second prompt", |screen| screen.matches("Join code:").count() == 2)
         .send(&format!("{}\n", code.to_lowercase()))
@@ -362,4 +368,51 @@ fn what_would_go_wrong_in_class_is_reported_at_the_start() {
     home.quiver("serve --listen 127.0.0.1:0 --content clash").fails(1, "rename it");
     home.quiver("serve --listen 127.0.0.1:0 --content unsolvable").fails(1, "does not meet");
     home.quiver("serve --listen 127.0.0.1:0 --progress file/class.json").fails(1, "class.json");
+}
+
+/// Stands in for a bug: it panics on drawing a paused game.
+#[derive(Default)]
+struct Fragile(Encoder);
+
+impl Encode for Fragile {
+    fn forget(&mut self) {
+        self.0.forget();
+    }
+
+    fn encode(&mut self, frame: &Buffer, scroll: Option<&Scroll>) -> &[u8] {
+        assert!(!frame.content.iter().map(Cell::symbol).collect::<String>().contains("PAUSED"), "on purpose");
+        self.0.encode(frame, scroll)
+    }
+}
+
+/// Runs itself as the server, where it takes the other branch.
+#[test]
+fn one_guests_panic_ends_only_that_game() {
+    if std::env::var_os("BE_A_FRAGILE_SERVER").is_some() {
+        let options = ssh::Options {
+            host_key: ssh::host_key::load_or_make("key".as_ref()).unwrap(),
+            access: ssh::access::Access { door: ssh::access::Door::Open, teachers: Vec::new() },
+            offer: Offer::load(None).unwrap(),
+            class: ssh::class::Class::new(9, Progress { path: "class.json".into() }, Passed::new()),
+            preferences: Preferences::default(),
+            new_encoder: || Box::new(Fragile::default()),
+        };
+        let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+        let port = format!("{}\n", listener.local_addr().unwrap().port());
+        return ssh::serve(listener, options, || std::fs::write("port", port)).unwrap();
+    }
+    let Some(home) = school() else { return };
+    home.write("port", "");
+    let mut itself = home.command(std::env::current_exe().unwrap().to_str().unwrap());
+    itself.args(["--exact", "serving::one_guests_panic_ends_only_that_game"]).env("BE_A_FRAGILE_SERVER", "1");
+    let process = itself.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+    let mut server = Server { process, welcome: String::new(), port: String::new() };
+    eventually("the server to listen", || home.read("port").ends_with('\n'));
+    server.port = home.read("port").trim().into();
+
+    let (mut unlucky, mut other) = (server.join(&home, "127.0.0.1"), server.join(&home, "127.0.0.1"));
+    other.sees("arena");
+    unlucky.sees("arena").send("p").exit();
+    unlucky.sees("hit a bug").assert_restored();
+    other.send("u").sees("1.414");
 }

@@ -5,12 +5,15 @@ mod keys;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use glam::DVec2;
+
 use super::line_editor::LineEditor;
 use super::{App, Tone, Tool};
-use crate::lang::command::{Command, CourseStep, Statement};
-use crate::lang::lesson::{Goal, Lesson, Test};
+use crate::lang::command::{Change, Command, CourseStep, Statement};
+use crate::lang::lesson::{Goal, Lesson, Task, Test};
 use crate::phrase;
 use crate::session::marking::{self, Mark, TaskMarker};
+use crate::sim::world::World;
 use crate::text::{Language, Phrase, Text, wrap};
 
 /// The least rows for a lesson's text. Most goals need no more, so the world seldom changes size.
@@ -46,6 +49,8 @@ pub struct Course {
     /// The goals of this lesson met so far. It is passed when they all are.
     pub met: BTreeSet<usize>,
     hints_given: usize,
+    /// Seconds of steering since the learner last changed what the task is about, if they have.
+    tried_for: Option<f64>,
     marker: TaskMarker,
     /// Lessons passed that the host has yet to store.
     unstored: Vec<String>,
@@ -90,6 +95,43 @@ impl Course {
         self.lessons.iter().position(|lesson| !self.passed.contains(&lesson.name))
     }
 
+    fn mark(&mut self, goal: &Goal, task: &Task, world: &World) {
+        const LONG_ENOUGH: f64 = 1.0;
+        let (player, is_steered) = (&world.player, world.controls.input() != DVec2::ZERO);
+        self.tried_for =
+            self.tried_for.map(|seconds| seconds + if is_steered { world.settings.dt() } else { 0.0 });
+        let edits_velocity = task.edit.iter().any(|setting| setting.name == "formula");
+        let reply = match self.marker.mark(goal, task, world) {
+            Mark::Met => return self.meet(),
+            // A hint stays up until the learner acts on it.
+            _ if matches!(self.feedback, Some(Feedback::Hint(_))) && !player.is_active() => return,
+            Mark::Unmet(Some(reply)) => reply.clone(),
+            _ if matches!(self.feedback, Some(Feedback::Wrong(_))) => return,
+            _ if self.marker.failed_trial(&world.settings) => Text(
+                "That works here, but not in every case.",
+                "今の場合はうまくいきますが、ほかの場合はだめです。",
+            )
+            .into(),
+            _ if is_steered && player.working.walls != DVec2::ZERO && edits_velocity => Text(
+                "You are against a wall. 0 takes you back to the start.",
+                "壁にぶつかっています。0 で最初の位置に戻れます。",
+            )
+            .into(),
+            _ if is_steered
+                && edits_velocity
+                && self.tried_for.is_some_and(|seconds| seconds > LONG_ENOUGH) =>
+            {
+                let DVec2 { x, y } = player.working.velocity + 0.0;
+                phrase!(
+                    "Not yet: these keys give the velocity ({x:.2}, {y:.2}). Read the task again, or press ? for a hint.",
+                    "まだ違います。今のキーでの速度は ({x:.2}, {y:.2}) です。課題をもう一度読むか、? でヒントを見よう。"
+                )
+            }
+            Mark::Unmet(None) => return,
+        };
+        self.feedback = Some(Feedback::Wrong(reply));
+    }
+
     fn meet(&mut self) {
         (self.phase, self.feedback) = (Phase::Met, None);
         self.met.insert(self.goal);
@@ -118,6 +160,7 @@ impl App {
             answer: LineEditor::default(),
             met: BTreeSet::new(),
             hints_given: 0,
+            tried_for: None,
             marker: TaskMarker::default(),
             unstored: Vec::new(),
         });
@@ -139,6 +182,7 @@ impl App {
         let Some(course) = &mut self.course else { return };
         (course.phase, course.feedback, course.answer, course.marker) =
             (Phase::Working, None, LineEditor::default(), TaskMarker::default());
+        course.tried_for = None;
         (self.tool, self.notice, self.paused, self.playback, self.resting) =
             (Tool::None, None, None, None, false);
         match marking::start(course.goal(), self.session.world().capacity) {
@@ -244,27 +288,19 @@ impl App {
                     )));
                 }
             }
-            (Phase::Working, Test::Task(task)) => match course.marker.mark(goal, task, world) {
-                Mark::Met => course.meet(),
-                Mark::Unmet(Some(reply))
-                    if !matches!(course.feedback, Some(Feedback::Hint(_))) || world.player.is_active() =>
-                {
-                    course.feedback = Some(Feedback::Wrong(reply.clone()));
-                }
-                Mark::Unmet(None)
-                    if course.marker.failed_trial(&world.settings) && course.feedback.is_none() =>
-                {
-                    course.feedback = Some(Feedback::Wrong(
-                        Text(
-                            "That works here, but not in every case.",
-                            "今の場合はうまくいきますが、ほかの場合はだめです。",
-                        )
-                        .into(),
-                    ));
-                }
-                Mark::Unmet(_) => {}
-            },
+            (Phase::Working, Test::Task(task)) if !matches!(self.tool, Tool::Formula(_) | Tool::Tune(_)) => {
+                course.mark(goal, task, world);
+            }
             _ => {}
+        }
+    }
+
+    /// After a formula or a setting has been edited: what the broken one did must not count, or be in the way.
+    pub(super) fn try_afresh(&mut self) {
+        if let Some(course) = self.course.as_mut().filter(|course| course.phase == Phase::Working) {
+            course.tried_for = Some(0.0);
+            self.change(&Change::Restart);
+            self.keyboard.release_all();
         }
     }
 
@@ -276,9 +312,15 @@ impl App {
     }
 }
 
-/// What the solution changes, as it is written.
+/// What the solution sets, as a formula to type or as `decel = 10`.
 fn solution_changes(goal: &Goal) -> String {
     let Test::Task(task) = &goal.test else { return String::new() };
-    let changes = task.solution.iter().filter(|statement| matches!(statement.command, Command::Change(_)));
-    changes.map(|statement| statement.place.text().trim_start_matches("set ")).collect::<Vec<_>>().join("; ")
+    let spelt = |statement: &Statement| match &statement.command {
+        Command::Change(Change::Set(set)) if set.setting.name.ends_with("formula") => {
+            Some(set.value_text().replace('"', ""))
+        }
+        Command::Change(Change::Set(set)) => Some(format!("{} = {}", set.setting.name, set.value_text())),
+        _ => None,
+    };
+    task.solution.iter().filter_map(spelt).collect::<Vec<_>>().join("; ")
 }

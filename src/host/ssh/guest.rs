@@ -183,11 +183,17 @@ async fn play(
             sending = Some(Box::pin(writer.data_bytes(std::mem::take(&mut out))));
         }
         let after = Instant::now();
-        let in_debt_until = core_allowance.charge((after - now).as_secs_f64(), after);
-        visit.is_throttled |= in_debt_until.is_some();
+        if let Some(paid) = core_allowance.charge((after - now).as_secs_f64(), after) {
+            visit.is_throttled = true;
+            tokio::select! {
+                () = sleep_until(paid) => {}
+                () = &mut stopping => break Ending::ServerStopping,
+            }
+        }
 
+        // The alarm comes last, or a game that is always behind would never read its keys.
         let ended = loop {
-            let due = in_debt_until.unwrap_or(started + visit.wake_at(sending.is_none()));
+            let due = started + visit.wake_at(sending.is_none());
             if alarm.deadline() != due {
                 alarm.as_mut().reset(due);
             }
@@ -199,8 +205,8 @@ async fn play(
                         break Some(Ending::Gone);
                     }
                 }
-                () = &mut alarm => break None,
-                message = reader.wait(), if in_debt_until.is_none() => match message {
+                () = &mut stopping => break Some(Ending::ServerStopping),
+                message = reader.wait() => match message {
                     Some(ChannelMsg::Data { data }) if input_allowance.try_spend(data.len() as f64, Instant::now()) => {
                         input.extend(&data[..]);
                         break None;
@@ -216,8 +222,8 @@ async fn play(
                     Some(ChannelMsg::Close) | None => break Some(Ending::Gone),
                     Some(_) => {}
                 },
-                () = bell.notified(), if in_debt_until.is_none() => break None,
-                () = &mut stopping => break Some(Ending::ServerStopping),
+                () = bell.notified() => break None,
+                () = &mut alarm => break None,
             }
         };
         if let Some(ending) = ended {

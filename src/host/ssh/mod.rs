@@ -49,6 +49,19 @@ struct Server {
     is_stopping: watch::Sender<bool>,
 }
 
+impl Server {
+    fn new(options: Options) -> Arc<Self> {
+        let config = Arc::new(config(&options));
+        Arc::new(Self {
+            options,
+            config,
+            log: Log::start(),
+            arriving: Mutex::default(),
+            is_stopping: watch::Sender::new(false),
+        })
+    }
+}
+
 /// A place among the connections that have not yet logged in.
 struct Arrival(Arc<Server>, IpAddr);
 
@@ -99,14 +112,7 @@ pub fn serve(
     on_ready: impl FnOnce() -> std::io::Result<()>,
 ) -> anyhow::Result<()> {
     rlimit::increase_nofile_limit((options.class.seats() + limit::ARRIVING + 64) as u64)?;
-    let config = Arc::new(config(&options));
-    let server = Arc::new(Server {
-        options,
-        config,
-        log: Log::start(),
-        arriving: Mutex::default(),
-        is_stopping: watch::Sender::new(false),
-    });
+    let server = Server::new(options);
     let stop = server.is_stopping.clone();
     ctrlc::set_handler(move || {
         stop.send_replace(true);
@@ -138,4 +144,36 @@ async fn accept(listener: TcpListener, server: &Arc<Server>) -> anyhow::Result<(
     }
     tokio::time::timeout(FAREWELL, async { while connections.join_next().await.is_some() {} }).await.ok();
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use tokio::io::AsyncWriteExt;
+
+    use super::*;
+    use crate::host::progress::{Passed, Progress};
+
+    /// On a clock that jumps ahead whenever everything is waiting.
+    #[tokio::test(start_paused = true)]
+    async fn a_connection_that_does_not_log_in_is_ended_in_time() {
+        let folder = tempfile::tempdir().unwrap();
+        let server = Server::new(Options {
+            host_key: host_key::load_or_make(&folder.path().join("key")).unwrap(),
+            access: Access { door: access::Door::Open, teachers: Vec::new() },
+            offer: Offer::load(None).unwrap(),
+            class: Class::new(1, Progress { path: folder.path().join("class.json") }, Passed::new()),
+            preferences: Preferences::default(),
+            new_encoder: || Box::new(crate::screen::encoder::Encoder::default()),
+        });
+        let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+        for greeting in ["", "SSH-2.0-silent\r\n"] {
+            let mut client = tokio::net::TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
+            client.write_all(greeting.as_bytes()).await.unwrap();
+            let (stream, peer) = listener.accept().await.unwrap();
+            let start = tokio::time::Instant::now();
+            Box::pin(connection::run(server.clone(), stream, peer)).await;
+            assert!((limit::HANDSHAKE..limit::HANDSHAKE * 11 / 10).contains(&start.elapsed()));
+            assert!(server.arriving.lock().unwrap().is_empty());
+        }
+    }
 }

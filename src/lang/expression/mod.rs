@@ -272,6 +272,12 @@ fn named(name: &str, span: Span, extra: &'static [Fact]) -> Result<Node, Problem
         (Kind::Number, Term::Setting(name, *read))
     } else if let Ok(truth) = name.parse() {
         (Kind::Truth, Term::Constant(Value::Truth(truth)))
+    } else if matches!(name, "x" | "y") {
+        let problem =
+            Problem::new(span, phrase!("`{name}` of which vector?", "どのベクトルの `{name}` ですか?"));
+        return Err(
+            problem.help(phrase!("write it after one, as in input.{name}", "input.{name} のように書きます"))
+        );
     } else if functions().any(|function| function == name) {
         let problem = Problem::new(span, phrase!("`{name}` is a function", "`{name}` は関数です"));
         return Err(problem.help(phrase!(

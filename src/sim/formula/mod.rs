@@ -51,6 +51,10 @@ pub struct Part {
 }
 
 impl Part {
+    pub fn is_name(&self) -> bool {
+        self.text.chars().all(|c| c.is_alphanumeric() || c == '_')
+    }
+
     /// Whether the last of a formula's parts, which is its result, is not finite.
     pub fn overflows(parts: &[Self]) -> bool {
         parts.last().is_some_and(|result| !result.value.vector().length().is_finite())

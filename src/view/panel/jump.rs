@@ -42,7 +42,7 @@ pub fn write_jump(mut sheet: Sheet) -> Sheet {
         "coyote {coyote:.3} s   buffer {buffer:.3} s",
         "コヨーテ {coyote:.3}秒 先行入力 {buffer:.3}秒"
     );
-    sheet.push(Row::Jump, Line::of(timers, Ink::Faint));
+    sheet.push(None, Line::of(timers, Ink::Faint));
     sheet
 }
 
@@ -74,10 +74,10 @@ pub fn write_corner(mut sheet: Sheet) -> Sheet {
         };
         let (verdict, ink) = match attempt.map(|attempt| attempt.verdict) {
             None => (Text("", ""), Ink::Plain),
-            Some(Verdict::Free) => (Text("o free", "o 通れる"), Ink::Good),
-            Some(Verdict::OutOfReach) => (Text("x out of reach", "x 遠すぎる"), Ink::Plain),
-            Some(Verdict::AgainstTravel) => (Text("x backwards", "x 進行と逆"), Ink::Plain),
-            Some(Verdict::Blocked) => (Text("x blocked", "x 通れない"), Ink::Plain),
+            Some(Verdict::Free) => (Text("free", "通れる"), Ink::Good),
+            Some(Verdict::OutOfReach) => (Text("out of reach", "遠すぎる"), Ink::Plain),
+            Some(Verdict::AgainstTravel) => (Text("backwards", "進行と逆"), Ink::Plain),
+            Some(Verdict::Blocked) => (Text("blocked", "通れない"), Ink::Plain),
         };
         sheet.number(
             Row::Corner,

@@ -32,7 +32,12 @@ enum Section {
     Arrow,
 }
 
-const SHORTEST_PLOT: usize = 5;
+fn shortest_plot(app: &App) -> usize {
+    match app.session.presentation.plot {
+        Plot::Vectors => 5,
+        Plot::Speed => 4,
+    }
+}
 
 /// The sections that have something to say, the most pressing first.
 fn wanted(app: &App) -> Vec<Section> {
@@ -85,7 +90,7 @@ pub fn draw(app: &App, painter: &mut Painter) {
             Section::Arrow => Some(arrow::write(sheet())),
             Section::Plot => None,
         };
-        let needs = written.as_ref().map_or(SHORTEST_PLOT, Sheet::height) + 1;
+        let needs = written.as_ref().map_or(shortest_plot(app), Sheet::height) + 1;
         if needs <= room || sheets.is_empty() {
             room = room.saturating_sub(needs);
             sheets.push((section, written));
@@ -96,7 +101,7 @@ pub fn draw(app: &App, painter: &mut Painter) {
     let mut row = 0;
     for (_, written) in sheets {
         let written =
-            written.unwrap_or_else(|| plots::write(sheet(), SHORTEST_PLOT + room, painter.theme.ascii));
+            written.unwrap_or_else(|| plots::write(sheet(), shortest_plot(app) + room, painter.theme.ascii));
         for (tag, line) in written.rows {
             painter.line(area, row, &line);
             if tag.is_some() && tag == app.session.presentation.highlight {

@@ -140,7 +140,7 @@ fn write_step(sheet: &mut Sheet, working: &Working, is_past: bool) {
             Row::Step,
             Text("measured", "実測"),
             pace,
-            sheet.language.pick("a second", "毎秒"),
+            sheet.language.pick("a second", "マス/秒"),
             Ink::Bad,
         );
     }

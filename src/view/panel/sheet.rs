@@ -6,7 +6,7 @@ use crate::app::App;
 use crate::lang::command::Row;
 use crate::sim::formula::{Part, Value};
 use crate::sim::settings::YAxis;
-use crate::text::{Language, Text};
+use crate::text::{Language, Text, plain};
 use crate::view::paint::{Line, wrap};
 use crate::view::theme::Ink;
 
@@ -117,10 +117,30 @@ impl<'a> Sheet<'a> {
         self.rows.extend(wrap(text, self.width, ink).into_iter().map(|line| (Some(row), line)));
     }
 
+    /// A part's text and its value, on one row if they fit.
+    fn part_rows(&self, part: &Part, ink: Ink) -> Vec<Line> {
+        const WIDTH: usize = LABEL_WIDTH + 3 * NUMBER_WIDTH;
+        let value = match part.value {
+            Value::Vector(vector) => self.vector_columns(vector),
+            Value::Number(number) => column(number, false),
+            Value::Truth(truth) => truth.to_string(),
+        };
+        let value = value.trim_start().to_owned();
+        // It is the end of a long part that tells it from the one before.
+        let text: Vec<char> = part.text.chars().map(plain).collect();
+        let label = match text.len().checked_sub(self.width) {
+            Some(excess @ 1..) => "...".chars().chain(text.into_iter().skip(excess + 3)).collect(),
+            _ => String::from_iter(text),
+        };
+        let mut lines = vec![Line::of(label, ink)];
+        let start = if lines[0].width() + value.len() < WIDTH { lines.remove(0) } else { Line::default() };
+        lines.push(start.pad(WIDTH - value.len()).then(value, ink));
+        lines
+    }
+
     /// Each part of a user's formula with its value, and what went wrong if one is not finite.
     pub fn formula(&mut self, row: Row, parts: &[Part], most_rows: usize, ink: Ink) {
-        let start = self.rows.len();
-        for (index, part) in parts.iter().enumerate() {
+        let rows_of = |(index, part): (usize, &Part)| {
             let ink = if !part.value.is_finite() {
                 Ink::Bad
             } else if index + 1 == parts.len() {
@@ -128,22 +148,14 @@ impl<'a> Sheet<'a> {
             } else {
                 Ink::Plain
             };
-            let value = match part.value {
-                Value::Vector(vector) => self.vector_columns(vector),
-                Value::Number(number) => format!("{:>1$}", column(number, false), 3 * NUMBER_WIDTH),
-                Value::Truth(truth) => format!("{truth:>0$}", 3 * NUMBER_WIDTH),
-            };
-            let mut label = Line::of(part.text.clone(), ink);
-            let value = if label.width() + value.trim_start().len() < LABEL_WIDTH + 3 * NUMBER_WIDTH {
-                value.trim_start().to_owned()
-            } else {
-                self.push(row, std::mem::take(&mut label));
-                value
-            };
-            self.push(row, label.pad(LABEL_WIDTH + 3 * NUMBER_WIDTH - value.len()).then(value, ink));
+            (part.is_name(), self.part_rows(part, ink))
+        };
+        let mut groups: Vec<(bool, Vec<Line>)> = parts.iter().enumerate().map(rows_of).collect();
+        // Plain names go first, then the innermost steps. The result always stays.
+        while groups.len() > 1 && groups.iter().map(|(_, lines)| lines.len()).sum::<usize>() > most_rows {
+            groups.remove(groups[..groups.len() - 1].iter().position(|(is_name, _)| *is_name).unwrap_or(0));
         }
-        let excess = (self.rows.len() - start).saturating_sub(most_rows);
-        self.rows.drain(start..start + excess);
+        self.rows.extend(groups.into_iter().flat_map(|(_, lines)| lines).map(|line| (Some(row), line)));
         if Part::overflows(parts) {
             let culprit = parts.iter().find(|part| !part.value.is_finite()).map_or("", |part| &part.text);
             let text = crate::tr!(

@@ -5,9 +5,9 @@ use std::time::Duration;
 use crate::app::App;
 use crate::input::event::{Chord, Event, Stroke};
 use crate::input::keyboard::Mode;
-use crate::lang::spelling;
 use crate::text::{Language, Text};
 use crate::tr;
+use crate::view::bars::key_names;
 use crate::view::paint::{Line, Painter, wrap};
 use crate::view::theme::Ink;
 
@@ -50,7 +50,7 @@ pub fn draw(app: &App, painter: &mut Painter) {
         facts.push((Text("repeat delay", "リピート開始"), milliseconds(rate.learnt_delay())));
         facts.push((Text("repeat interval", "リピート間隔"), milliseconds(rate.learnt_interval())));
     }
-    facts.push((Text("held now", "押しているキー"), spelling::keys(keyboard.held(app.now))));
+    facts.push((Text("held now", "押しているキー"), key_names(keyboard.held(app.now), language)));
     lines.push(Line::default());
     lines.extend(
         facts

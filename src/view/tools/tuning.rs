@@ -2,6 +2,7 @@
 
 use crate::app::App;
 use crate::lang::settings::{Field, Setting};
+use crate::text::Language;
 use crate::tr;
 use crate::view::paint::{Line, Painter, row_of, wrap};
 use crate::view::theme::Ink;
@@ -11,6 +12,11 @@ pub fn draw(app: &App, selected: &'static Setting, painter: &mut Painter) {
     let (area, language, settings) = (super::side_area(app, painter), app.language, &app.world().settings);
     let defaults = app.session.scene().map_settings();
     let (range, default) = (selected.range(), selected.read(&defaults).value_text());
+    let range = match (&selected.field, language) {
+        (Field::Number { .. }, Language::Japanese) => range.replace(" to ", " から "),
+        (Field::Formula { .. }, Language::Japanese) => "ベクトルの式か off".into(),
+        _ => range,
+    };
     let mut help = wrap(selected.help.get(language), area.width.into(), Ink::Plain);
     help.extend(wrap(
         &tr!(language, "{range}; resets to {default}", "{range}、初期値 {default}"),

@@ -20,23 +20,18 @@ pub fn draw_prompt(app: &App, prompt: &Prompt, painter: &mut Painter) {
 }
 
 pub fn draw_formula(app: &App, editor: &FormulaEditor, painter: &mut Painter) {
-    let (label, aid) = match editor.subject {
-        Subject::Velocity => (
-            "velocity = ",
-            Text(
-                "enter: back to playing   ctrl+u: clear   tab: the arrow's formula",
-                "enter: 操作に戻る   ctrl+u: 全部消す   tab: 矢の式",
-            ),
-        ),
-        Subject::ArrowStep => (
-            "arrow step = ",
-            Text(
-                "enter: back to playing   ctrl+u: clear   tab: the player's formula",
-                "enter: 操作に戻る   ctrl+u: 全部消す   tab: 速度の式",
-            ),
-        ),
+    let (label, other) = match editor.subject {
+        Subject::Velocity => {
+            (Text("velocity = ", "速度 = "), Text("   tab: the arrow's formula", "   tab: 矢の式"))
+        }
+        Subject::ArrowStep => {
+            (Text("arrow step = ", "矢の 1 歩 = "), Text("   tab: the player's formula", "   tab: 速度の式"))
+        }
     };
-    draw(app, label, &editor.line, editor.problem.as_ref(), aid.get(app.language), painter);
+    let keys = Text("enter: back to playing   ctrl+u: clear", "enter: 操作に戻る   ctrl+u: 全部消す")
+        .get(app.language);
+    let aid = [keys, if app.course.is_none() { other.get(app.language) } else { "" }].concat();
+    draw(app, label.get(app.language), &editor.line, editor.problem.as_ref(), &aid, painter);
 }
 
 /// The line, and below it either the problem or a line of aid.
@@ -59,7 +54,7 @@ fn draw(
         lines.push(Line::of(" ".repeat(indent) + &"^".repeat(length), Ink::Bad));
         lines.extend(wrap(problem.summary().get(app.language), width, Ink::Bad).into_iter().take(3));
     } else {
-        lines.push(Line::of(aid.to_owned(), Ink::Faint));
+        lines.push(wrap(aid, width, Ink::Faint).into_iter().next().unwrap_or_default());
     }
     let rows = size.height.min(lines.len() as u16);
     let area = Rect::new(0, size.height - rows, size.width, rows);
