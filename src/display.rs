@@ -34,6 +34,11 @@ impl Display {
         self.encoder = encoder;
     }
 
+    /// Swaps in another buffer to draw in. Nothing is kept in one between frames, so displays may share.
+    pub fn swap_buffer(&mut self, buffer: &mut Buffer) {
+        std::mem::swap(&mut self.buffer, buffer);
+    }
+
     /// The latest frame.
     pub fn buffer(&self) -> &Buffer {
         &self.buffer

@@ -16,6 +16,7 @@ impl Pen {
     /// The attributes that Quiver uses. Dim is left out: terminals disagree about it.
     const FLAGS: Modifier = Modifier::BOLD.union(Modifier::UNDERLINED).union(Modifier::REVERSED);
 
+    #[inline]
     fn of(cell: &Cell) -> Self {
         let flags = u32::from((cell.modifier & Self::FLAGS).bits());
         Self(
@@ -46,10 +47,20 @@ impl Pen {
 }
 
 /// One more than the palette index, or 0 for the default. The themes use no RGB colours.
+#[inline]
 fn colour_number(colour: Color) -> u32 {
-    let index = match colour {
-        Color::Reset | Color::Rgb(..) => return 0,
-        Color::Indexed(index) => index,
+    match colour {
+        Color::Reset => 0,
+        Color::Indexed(index) => u32::from(index) + 1,
+        named => named_colour_number(named),
+    }
+}
+
+/// Kept apart, so that the two usual cases need no jump table.
+#[inline(never)]
+fn named_colour_number(colour: Color) -> u32 {
+    let index: u8 = match colour {
+        Color::Reset | Color::Indexed(_) | Color::Rgb(..) => return 0,
         Color::Black => 0,
         Color::Red => 1,
         Color::Green => 2,
@@ -82,6 +93,10 @@ impl Glyph {
     /// The right half of a wide character.
     pub const TAIL: Self = Self { symbol: '\0', pen: Pen::PLAIN };
 
+    fn new(symbol: char, pen: Pen) -> Self {
+        Self { symbol, pen: if symbol == ' ' && pen.is_clear() { Pen::PLAIN } else { pen } }
+    }
+
     pub fn is_wide(self) -> bool {
         !self.symbol.is_ascii() && self.symbol.width() == Some(2)
     }
@@ -112,20 +127,14 @@ impl Grid {
         for (cells, row) in
             buffer.content.chunks(self.width.max(1)).zip(self.glyphs.chunks_mut(self.width.max(1)))
         {
-            let mut column = 0;
-            while let Some(cell) = cells.get(column) {
-                let pen = Pen::of(cell);
-                let (symbol, is_wide) = match cell.symbol().as_bytes() {
-                    [byte @ b' '..=b'~'] => (char::from(*byte), false),
-                    _ => unusual_symbol(cell.symbol(), column + 1 < cells.len()),
-                };
-                row[column] =
-                    if symbol == ' ' && pen.is_clear() { Glyph::BLANK } else { Glyph { symbol, pen } };
-                if is_wide {
-                    column += 1;
-                    row[column] = Glyph::TAIL;
-                }
-                column += 1;
+            let mut is_ascii = true;
+            for (cell, glyph) in cells.iter().zip(&mut *row) {
+                let byte = if let [byte @ b' '..=b'~'] = cell.symbol().as_bytes() { *byte } else { 0 };
+                is_ascii &= byte != 0;
+                *glyph = Glyph::new(byte.into(), Pen::of(cell));
+            }
+            if !is_ascii {
+                fill_in_the_rest(cells, row);
             }
         }
     }
@@ -139,12 +148,18 @@ impl Grid {
     }
 }
 
-/// The character to show for a cell that is not plain ASCII, and whether it is wide.
-#[cold]
-fn unusual_symbol(symbol: &str, has_room: bool) -> (char, bool) {
-    match symbol.chars().next().filter(|c| !crate::text::is_control(*c)).map(|c| (c, c.width())) {
-        Some((c, Some(1))) => (c, false),
-        Some((c, Some(2))) if has_room => (c, true),
-        _ => (' ', false),
+/// Settles the cells that are not plain ASCII, which the first pass left as NULs.
+fn fill_in_the_rest(cells: &[Cell], row: &mut [Glyph]) {
+    let mut column = 0;
+    while let Some(offset) = row[column..].iter().position(|glyph| glyph.symbol == '\0') {
+        column += offset;
+        let symbol = cells[column].symbol().chars().next().filter(|c| !crate::text::is_control(*c));
+        let fitting = symbol.and_then(|c| {
+            Some((c, c.width().filter(|width| (1..=2).contains(width) && column + width <= row.len())?))
+        });
+        let (symbol, width) = fitting.unwrap_or((' ', 1));
+        row[column] = Glyph::new(symbol, row[column].pen);
+        row[column + 1..column + width].fill(Glyph::TAIL);
+        column += width;
     }
 }

@@ -14,6 +14,9 @@ const NEXT_TO_NOTHING: u64 = 200;
 const LARGEST_WINDOW: f64 = 1e6;
 /// Questions are at least this far apart, which keeps their cost to about a byte a frame.
 const ASK_EVERY: Duration = Duration::from_millis(45);
+/// On a link whose latest answer came within this time there is little to learn, and they are rarer still.
+const NEARBY: Duration = Duration::from_millis(15);
+const ASK_NEARBY_EVERY: Duration = Duration::from_millis(200);
 /// A terminal that has ignored this many questions, and answered none, is asked no more.
 const UNANSWERED_AT_MOST: usize = 64;
 /// With no answer for this long one frame goes anyway, in case an answer was lost.
@@ -39,6 +42,7 @@ pub struct Pacer {
     window: f64,
     /// `None` until the terminal has answered once. Until then nothing is held back.
     shortest_trip: Option<Duration>,
+    is_nearby: bool,
     last_asked: Option<Duration>,
     last_sent: Duration,
     held_back_at: Option<Duration>,
@@ -52,6 +56,7 @@ impl Default for Pacer {
             acknowledged: 0,
             window: FIRST_WINDOW,
             shortest_trip: None,
+            is_nearby: false,
             last_asked: None,
             last_sent: Duration::ZERO,
             held_back_at: None,
@@ -91,9 +96,10 @@ impl Pacer {
         let is_deaf = self.shortest_trip.is_none() && self.unanswered.len() >= UNANSWERED_AT_MOST;
         let is_flooded = self.unanswered.len() >= 16 * UNANSWERED_AT_MOST;
         let in_flight = self.sent - self.acknowledged;
+        let gap = if self.is_nearby { ASK_NEARBY_EVERY } else { ASK_EVERY };
         let is_large = bytes as f64 >= FIRST_WINDOW;
         let is_due = is_large
-            || self.last_asked.is_none_or(|asked| now >= asked + ASK_EVERY)
+            || self.last_asked.is_none_or(|asked| now >= asked + gap)
             || (self.shortest_trip.is_some() && in_flight as f64 >= self.window);
         if is_deaf || is_flooded || !is_due {
             return false;
@@ -113,7 +119,7 @@ impl Pacer {
             }
             known => known.map_or(trip, |shortest| shortest.min(trip)),
         };
-        self.shortest_trip = Some(shortest);
+        (self.shortest_trip, self.is_nearby) = (Some(shortest), trip < NEARBY);
         self.acknowledged = question.sent;
         // Those bytes took `trip` to clear. At the same rate, this many would take the time aimed for.
         let in_flight = question.in_flight as f64;

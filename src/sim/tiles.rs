@@ -80,6 +80,11 @@ impl Tiles {
         self.rows[cell.y as usize].get(cell.x as usize).copied().unwrap_or_default()
     }
 
+    /// A row as far as it was written: any rest of it is floor.
+    pub fn row(&self, y: i32) -> &[Tile] {
+        self.rows.get(y as usize).map_or(&[], |row| row)
+    }
+
     pub fn is_solid(&self, cell: IVec2) -> bool {
         self.get(cell).is_solid()
     }

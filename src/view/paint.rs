@@ -1,11 +1,12 @@
 //! Puts characters and lines of text into the buffer, cut off at the edges.
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
-use ratatui::style::Modifier;
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use ratatui::style::{Modifier, Style};
+use unicode_width::UnicodeWidthChar;
 
 use super::theme::{Ink, Theme};
 use crate::text::is_control;
@@ -37,7 +38,15 @@ impl Line {
     }
 
     pub fn width(&self) -> usize {
-        self.0.iter().map(|(text, _)| if text.is_ascii() { text.len() } else { text.width() }).sum()
+        self.0.iter().flat_map(|(text, _)| text.chars()).map(width_of).sum()
+    }
+}
+
+#[inline]
+fn width_of(symbol: char) -> usize {
+    match symbol {
+        '\0'..='~' | '\u{2800}'..='\u{28ff}' => 1,
+        _ => symbol.width().unwrap_or(0),
     }
 }
 
@@ -45,11 +54,17 @@ pub fn wrap(text: &str, width: usize, ink: Ink) -> Vec<Line> {
     crate::text::wrap(text, width).into_iter().map(|line| Line::of(line.into_owned(), ink)).collect()
 }
 
-/// Spaces are a third of the panel, and nearly always land on a cell that is already blank.
-fn set_symbol(cell: &mut Cell, symbol: char) {
-    if symbol != ' ' || cell.symbol() != " " {
-        cell.set_char(symbol);
+/// Copying a ready-made cell is several times quicker than making its symbol from a character.
+static ASCII_CELLS: LazyLock<[Cell; 128]> =
+    LazyLock::new(|| std::array::from_fn(|code| Cell::from(code as u8 as char)));
+
+#[inline]
+fn write(cell: &mut Cell, symbol: char, style: Style) {
+    match ASCII_CELLS.get(symbol as usize) {
+        Some(ready) => *cell = ready.clone(),
+        None => *cell = Cell::from(symbol),
     }
+    (cell.fg, cell.modifier) = (style.fg.unwrap_or_default(), style.add_modifier);
 }
 
 pub struct Painter<'a> {
@@ -67,8 +82,9 @@ impl Painter<'_> {
         let row = &mut self.buffer.content[usize::from(y) * usize::from(width)..][..right.min(width).into()];
         let (before, cells) = row.split_at_mut(x.into());
         // A wide character just to the left would cover the first of them.
-        if let Some(left) =
-            before.last_mut().filter(|left| left.symbol().len() > 2 && left.symbol().width() > 1)
+        if let Some(left) = before
+            .last_mut()
+            .filter(|left| left.symbol().len() > 2 && left.symbol().chars().map(width_of).sum::<usize>() > 1)
         {
             left.set_char(' ');
         }
@@ -84,7 +100,10 @@ impl Painter<'_> {
 
     /// Puts a character one column wide.
     pub fn put(&mut self, x: u16, y: u16, symbol: char, ink: Ink) {
-        self.text(x, y, x + 1, symbol.encode_utf8(&mut [0; 4]), ink);
+        let style = self.theme.style(ink);
+        if let [cell] = self.cells(x, y, x + 1) {
+            write(cell, symbol, style);
+        }
     }
 
     /// Writes from column `x` up to `right`, and returns the column after the text.
@@ -93,11 +112,10 @@ impl Painter<'_> {
         let cells = self.cells(x, y, right);
         let mut used = 0;
         for symbol in text.chars().map(|c| if is_control(c) { '?' } else { c }) {
-            let width = if symbol.is_ascii() { 1 } else { symbol.width().unwrap_or(0) };
+            let width = width_of(symbol);
             let Some(covered) = cells.get_mut(used..used + width) else { return right };
             for (cell, symbol) in covered.iter_mut().zip([symbol, ' ']) {
-                set_symbol(cell, symbol);
-                (cell.fg, cell.modifier) = (style.fg.unwrap_or_default(), style.add_modifier);
+                write(cell, symbol, style);
             }
             used += width;
         }

@@ -1,8 +1,10 @@
 //! What a guest sees and does from moment to moment: their own game, somebody else's, or the roster.
 
+use std::cell::Cell;
 use std::sync::Arc;
 use std::time::Duration;
 
+use ratatui::buffer::Buffer;
 use tokio::sync::Notify;
 
 use super::class::Seat;
@@ -24,6 +26,11 @@ const SLEEP_AFTER_KEYS: Duration = Duration::from_secs(20);
 /// Longer where there is something to watch: towers, a script, or a player who is still moving.
 const SLEEP_WHILE_WATCHING: Duration = Duration::from_mins(5);
 const ROSTER_EVERY: Duration = Duration::from_millis(300);
+
+thread_local! {
+    /// A thread's guests all draw in one buffer, which so stays in the CPU's cache.
+    static BUFFER: Cell<Buffer> = Cell::default();
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
@@ -147,7 +154,11 @@ impl<'a> Visit<'a> {
         }
         self.look_round(is_awake);
         if let Some(out) = out {
+            let mut buffer = BUFFER.take();
+            self.console.display.swap_buffer(&mut buffer);
             self.draw(out);
+            self.console.display.swap_buffer(&mut buffer);
+            BUFFER.set(buffer);
         }
         ending.or((now >= self.last_seen + limit::IDLE).then_some(Ending::Idle))
     }

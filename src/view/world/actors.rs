@@ -52,9 +52,12 @@ pub fn ghost_digit(index: usize) -> char {
 
 pub fn draw_trails(world: &World, sketch: &mut Sketch) {
     let mut draw = |runner: &Runner, fresh: char, ink: Ink| {
-        for (before, footprint) in runner.trail.iter().zip(runner.trail.iter().skip(1)) {
+        let faded =
+            runner.trail.partition_point(|footprint| world.clock.time - footprint.time >= TRAIL_SECONDS);
+        let visible =
+            || runner.trail.range(faded.saturating_sub(1)..).filter(|_| runner.still_for < TRAIL_SECONDS);
+        for (before, footprint) in visible().zip(visible().skip(1)) {
             let (symbol, ink) = match (world.clock.time - footprint.time) / TRAIL_SECONDS {
-                age if age >= 1.0 || runner.still_for >= TRAIL_SECONDS => continue,
                 ..0.3 => (fresh, ink),
                 ..0.6 => ('.', ink),
                 _ => ('.', Ink::Faint),

@@ -22,9 +22,15 @@ pub fn draw(sketch: &mut Sketch) {
     let mut details = Vec::new();
     for (y, screen_row) in (0..).zip((area.top()..area.bottom()).rev()) {
         let row = tile_under(IVec2::new(0, y)).y;
+        let has_marks = is_larger_than_view && row % FLOOR_MARK_SPACING == 0;
+        // Most cells are bare floor, and this is the quick way to find that out.
+        let bare = if camera.is_turned() || has_marks { &[] } else { tiles.row(row) };
         for ((x, column), cell) in
             (0..).zip(&columns).zip(sketch.painter.cells(area.x, screen_row, area.right()))
         {
+            if bare.get(*column as usize) == Some(&Tile::Floor) {
+                continue;
+            }
             let at = if camera.is_turned() { tile_under(IVec2::new(x, y)) } else { IVec2::new(*column, row) };
             match tiles.get(at) {
                 Tile::Floor if !is_larger_than_view || at % FLOOR_MARK_SPACING != IVec2::ZERO => {}
