@@ -18,18 +18,22 @@ use crate::view::theme::Theme;
 /// The least time between frames. It is under 1/60 s, so that jitter never drops a frame at 60 fps.
 const FRAME_GAP: Duration = Duration::from_millis(12);
 
-/// Whether a host's terminal may be asked to acknowledge frames.
+/// What a host's terminal may be asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pacing {
-    ByAcknowledgement,
-    /// For a terminal that is being recorded, where questions would end up in the recording.
-    Off,
+pub enum Link {
+    /// Anything, so frames are paced by its acknowledgements.
+    Paced,
+    /// Only about its keyboard: it is being recorded, and other questions would end up in the recording.
+    Unpaced,
+    /// Nothing: the host reads keys its own way, and would take a reply for typing.
+    OutputOnly,
 }
 
 pub struct Console {
     pub app: App,
     pub display: Display,
     pub circumstances: Circumstances,
+    link: Link,
     decoder: Decoder,
     pacer: Option<Pacer>,
     /// Whether the input modes are on. A demo leaves them off until someone takes over.
@@ -43,13 +47,14 @@ pub struct Console {
 }
 
 impl Console {
-    pub fn new(app: App, theme: Theme, pacing: Pacing) -> Self {
+    pub fn new(app: App, theme: Theme, link: Link) -> Self {
         Self {
             app,
             display: Display::new(theme),
             circumstances: Circumstances::default(),
+            link,
             decoder: Decoder::default(),
-            pacer: (pacing == Pacing::ByAcknowledgement).then(Pacer::default),
+            pacer: (link == Link::Paced).then(Pacer::default),
             has_input: false,
             is_stale: true,
             revision: 0,
@@ -150,7 +155,7 @@ impl Console {
         out: &mut Vec<u8>,
         paint: impl FnOnce(&mut Display, &App, &Circumstances),
     ) {
-        if !self.has_input && !self.app.is_scripted() {
+        if !self.has_input && !self.app.is_scripted() && self.link != Link::OutputOnly {
             self.has_input = true;
             out.extend([modes::TAKE_INPUT, modes::ASK_KEYBOARD].concat().as_bytes());
             // With nothing ahead of it, the first question times the link's bare round trip.

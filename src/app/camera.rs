@@ -41,7 +41,9 @@ impl Camera {
         }
         let map = (world.tiles().size().as_dvec2() * self.scale()).ceil().as_ivec2();
         // One tile of the solid outside shows, to mark the edge of a map that has no wall of its own.
-        let edge = self.scale().ceil().as_ivec2();
+        let is_walled =
+            [IVec2::ZERO, world.tiles().size() - 1].iter().all(|corner| world.tiles().is_solid(*corner));
+        let edge = if is_walled { IVec2::ZERO } else { self.scale().ceil().as_ivec2() };
         for axis in 0..2 {
             self.origin[axis] = if map[axis] <= size[axis] {
                 (map[axis] - size[axis]) / 2

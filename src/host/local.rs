@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::journal::Journal;
 use super::terminal::{self, Happening, Terminal};
 use crate::app::{App, Request};
-use crate::console::{Console, Pacing};
+use crate::console::{Console, Link};
 use crate::view::theme::Theme;
 
 /// How long to wait, on leaving, for the terminal's last reports.
@@ -31,9 +31,12 @@ impl Local {
     pub fn new(app: App, theme: Theme, journal: Journal) -> anyhow::Result<Self> {
         let is_recorded =
             ["ASCIINEMA_REC", "ASCIINEMA_SESSION"].iter().any(|name| std::env::var_os(name).is_some());
-        let pacing =
-            if is_recorded || !terminal::READS_REPLIES { Pacing::Off } else { Pacing::ByAcknowledgement };
-        let console = Console::new(app, theme, pacing);
+        let link = match (terminal::READS_REPLIES, is_recorded) {
+            (false, _) => Link::OutputOnly,
+            (true, true) => Link::Unpaced,
+            (true, false) => Link::Paced,
+        };
+        let console = Console::new(app, theme, link);
         Ok(Self { console, journal, terminal: Terminal::open()?, started: Instant::now(), may_suspend: true })
     }
 
@@ -118,7 +121,7 @@ impl Local {
         self.console.close(&mut out);
         self.terminal.write(out);
         let deadline = Instant::now() + DRAIN;
-        let mut is_drained = !terminal::READS_REPLIES || self.console.is_drained(&[], self.started.elapsed());
+        let mut is_drained = self.console.is_drained(&[], self.started.elapsed());
         while !(is_drained && self.terminal.can_write()) {
             match self.terminal.wait(Some(deadline.saturating_duration_since(Instant::now()))) {
                 Some(Happening::Bytes(bytes)) => {

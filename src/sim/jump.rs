@@ -42,7 +42,6 @@ pub enum Takeoff {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Flight {
     pub takeoff: Takeoff,
-    pub launch_speed: f64,
     pub from_y: f64,
     /// The greatest height above `from_y` so far.
     pub apex: f64,
@@ -80,11 +79,9 @@ impl Jumper {
             } else {
                 Takeoff::Ground
             };
-            let launch_speed = launch_speed(settings);
-            self.flight =
-                Some(Flight { takeoff, launch_speed, from_y: y, apex: 0.0, bumped: false, landed: false });
+            self.flight = Some(Flight { takeoff, from_y: y, apex: 0.0, bumped: false, landed: false });
             (self.since_press, self.since_ground, self.can_cut) = (None, None, true);
-            return launch_speed;
+            return launch_speed(settings);
         }
         if self.can_cut && vy > 0.0 && !controls.held.contains(Key::Jump) {
             self.can_cut = false;

@@ -331,13 +331,9 @@ fn a_guests_name_stays_text() {
     // The client refuses such a name on its command line, but not from a file.
     home.write("config", "User \"a\x1b[2Jb\"");
     let mut guest = server.join(&home, "-F config 127.0.0.1");
-    eventually("the guest to join or be refused by its own client", || {
-        guest.screen().contains("arena") || guest.screen().contains("invalid")
-    });
-    if guest.screen().contains("arena") {
-        server.join(&home, "-i teacher 127.0.0.1 teach").sees("a?[2jb");
-        assert_contains(&home.read("log"), "a?[2jb joined");
-    }
+    guest.sees("arena");
+    server.join(&home, "-i teacher 127.0.0.1 teach").sees("a?[2jb");
+    assert_contains(&home.read("log"), "a?[2jb joined");
 }
 
 #[test]

@@ -16,7 +16,7 @@ use super::allowance::Allowance;
 use super::connection::Identity;
 use super::visit::{Ending, Visit};
 use super::{Arrival, Server};
-use crate::console::{Console, Pacing};
+use crate::console::{Console, Link};
 use crate::host::offer::read_command;
 use crate::limits::guest as limit;
 use crate::text::{Text, printable};
@@ -133,7 +133,7 @@ async fn answer(
         .ok_or(format!("This server is full: it takes {seats} guests. Try again later."))?;
     drop(arrival);
 
-    let mut console = Console::new(app, options.preferences.theme(lookup), Pacing::ByAcknowledgement);
+    let mut console = Console::new(app, options.preferences.theme(lookup), Link::Paced);
     console.display.use_encoder((options.new_encoder)());
     console.resize(size);
     server.log.line(format!("{} joined: {}", identity.name, crate::view::roster::activity(&console.app).0));

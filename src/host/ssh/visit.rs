@@ -333,7 +333,7 @@ impl<'a> Visit<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::console::Pacing;
+    use crate::console::Link;
     use crate::host::progress::{Passed, Progress};
     use crate::host::ssh::class::Class;
     use crate::text::Language;
@@ -344,7 +344,7 @@ mod tests {
         let offer = Offer::load(None).unwrap();
         let class = Class::new(1, Progress { path: "unused".into() }, Passed::new());
         let console =
-            Console::new(offer.empty_app(Role::Player, Language::English), Theme::default(), Pacing::Off);
+            Console::new(offer.empty_app(Role::Player, Language::English), Theme::default(), Link::Unpaced);
         let mut visit = Visit::new(console, class.take_seat("a", false).unwrap(), &offer, false);
         let mut turns_until_the_end = |keys: &[u8], from: Duration, until: Duration| {
             let (mut turns, mut ending) = (0, visit.turn(keys, from, Some(&mut Vec::new())));

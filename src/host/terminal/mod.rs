@@ -80,6 +80,8 @@ impl Terminal {
     pub fn set_raw(&self, raw: bool) {
         if raw { crossterm::terminal::enable_raw_mode() } else { crossterm::terminal::disable_raw_mode() }
             .ok();
+        #[cfg(windows)]
+        platform::capture_mouse(raw);
     }
 
     pub fn can_write(&self) -> bool {

@@ -15,11 +15,25 @@ pub fn has_keyboard() -> bool {
     true
 }
 
+/// Here the mouse is a mode of the console, not an escape sequence. A game without it still plays.
+pub fn capture_mouse(on: bool) {
+    let mut out = io::stdout();
+    if on {
+        crossterm::execute!(out, console::EnableMouseCapture)
+    } else {
+        crossterm::execute!(out, console::DisableMouseCapture)
+    }
+    .ok();
+    // Releasing the mouse puts back the mode from when it was captured, which was raw.
+    if !on {
+        crossterm::terminal::disable_raw_mode().ok();
+    }
+}
+
 pub fn listen(queue: &SyncSender<Happening>) -> io::Result<()> {
     if !crossterm::ansi_support::supports_ansi() {
         return Err(io::Error::other("this console has no escape sequences; use Windows Terminal"));
     }
-    crossterm::execute!(io::stdout(), console::EnableMouseCapture)?;
     let queue = queue.clone();
     std::thread::spawn(move || {
         while let Ok(event) = console::read() {

@@ -51,14 +51,14 @@ pub fn ghost_digit(index: usize) -> char {
 }
 
 pub fn draw_trails(world: &World, sketch: &mut Sketch) {
-    let mut draw = |runner: &Runner, fresh: char, ink: Ink| {
+    let mut draw = |runner: &Runner, label: Option<char>, ink: Ink| {
         let faded =
             runner.trail.partition_point(|footprint| world.clock.time - footprint.time >= TRAIL_SECONDS);
         let visible =
             || runner.trail.range(faded.saturating_sub(1)..).filter(|_| runner.still_for < TRAIL_SECONDS);
         for (before, footprint) in visible().zip(visible().skip(1)) {
             let (symbol, ink) = match (world.clock.time - footprint.time) / TRAIL_SECONDS {
-                ..0.3 => (fresh, ink),
+                ..0.3 => (':', ink),
                 ..0.6 => ('.', ink),
                 _ => ('.', Ink::Faint),
             };
@@ -68,11 +68,15 @@ pub fn draw_trails(world: &World, sketch: &mut Sketch) {
             let is_vertical = (footprint.position.x - before.position.x).abs() < 0.01;
             sketch.put_on_floor(if is_vertical { cell } else { cell.with_x(column) }, symbol, ink);
         }
+        // A trail's far end says whose it is, where colour cannot.
+        if let (Some(label), Some(end)) = (label, visible().nth(1)) {
+            sketch.put_on_floor(sketch.camera.cell_of(end.position), label, Ink::Faint);
+        }
     };
     for (index, ghost) in world.ghosts.iter().enumerate() {
-        draw(&ghost.runner, ':', Ink::Ghost(index));
+        draw(&ghost.runner, Some(ghost_digit(index)), Ink::Ghost(index));
     }
-    draw(&world.player, ':', Ink::Plain);
+    draw(&world.player, None, Ink::Plain);
 }
 
 pub fn draw_targets(world: &World, sketch: &mut Sketch) {

@@ -11,8 +11,7 @@ const FLOOR_MARK_SPACING: i32 = 6;
 
 pub fn draw(sketch: &mut Sketch) {
     let (camera, tiles, area) = (sketch.camera, sketch.tiles, sketch.camera.area);
-    let is_larger_than_view =
-        (tiles.size().as_dvec2() * camera.scale()).cmpgt(camera.size().as_dvec2()).any();
+    let scrolls_far = (tiles.size().as_dvec2() * camera.scale()).cmpgt(camera.size().as_dvec2() * 1.5).any();
     let edge = (1.0 / camera.zoom).ceil() as i32;
     let (wall, firm) = (sketch.painter.stamp('#', Ink::Wall), sketch.painter.stamp('=', Ink::Wall));
     let tile_under = |cell| cell_of(camera.point_at(cell));
@@ -22,7 +21,7 @@ pub fn draw(sketch: &mut Sketch) {
     let mut details = Vec::new();
     for (y, screen_row) in (0..).zip((area.top()..area.bottom()).rev()) {
         let row = tile_under(IVec2::new(0, y)).y;
-        let has_marks = is_larger_than_view && row % FLOOR_MARK_SPACING == 0;
+        let has_marks = scrolls_far && row % FLOOR_MARK_SPACING == 0;
         // Most cells are bare floor, and this is the quick way to find that out.
         let bare = if camera.is_turned() || has_marks { &[] } else { tiles.row(row) };
         for ((x, column), cell) in
@@ -33,7 +32,7 @@ pub fn draw(sketch: &mut Sketch) {
             }
             let at = if camera.is_turned() { tile_under(IVec2::new(x, y)) } else { IVec2::new(*column, row) };
             match tiles.get(at) {
-                Tile::Floor if !is_larger_than_view || at % FLOOR_MARK_SPACING != IVec2::ZERO => {}
+                Tile::Floor if !scrolls_far || at % FLOOR_MARK_SPACING != IVec2::ZERO => {}
                 Tile::Wall => {
                     // Outside the map, only a rim is drawn, and only where the map has no wall of its own.
                     let inside = at.clamp(IVec2::ZERO, tiles.size() - 1);

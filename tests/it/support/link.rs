@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use quiver::app::{App, Role};
-use quiver::console::{Console, Pacing};
+use quiver::console::{self, Console};
 use quiver::lang::library::Stock;
 use quiver::lang::reader;
 use quiver::lang::source::Source;
@@ -45,7 +45,7 @@ pub fn play(Link { bits_per_second, mut answers }: Link) -> Measured {
     app.set_up(reader::script(&Source::new("run", run, None), &*app.session.files).unwrap()).unwrap();
     app.resize((120, 40).into());
     app.session.start_trace();
-    let mut console = Console::new(app, Theme::default(), Pacing::ByAcknowledgement);
+    let mut console = Console::new(app, Theme::default(), console::Link::Paced);
     console.open(Duration::ZERO, &mut Vec::new());
     let sending = |bytes: usize| Duration::from_secs_f64(bytes as f64 * 8.0 / bits_per_second);
     let (mut replies, mut free_at) = (VecDeque::new(), Duration::ZERO);

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use glam::DVec2;
 use quiver::app::{App, Request, Role};
-use quiver::console::{Console, Pacing};
+use quiver::console::{Console, Link};
 use quiver::lang::library::{Files, Stock};
 use quiver::session::Session;
 use quiver::text::Language;
@@ -31,7 +31,7 @@ impl Rig {
     }
 
     pub fn of(app: App, theme: Theme) -> Self {
-        let console = Console::new(app, theme, Pacing::Off);
+        let console = Console::new(app, theme, Link::Unpaced);
         let terminal = avt::Terminal::new(80, 24).unwrap();
         let mut rig =
             Self { console, terminal, now: Duration::ZERO, output: Vec::new(), request: None, wake_ups: 0 };
