@@ -17,6 +17,7 @@ use crate::host::local::Local;
 use crate::host::progress::{LOCAL_LEARNER, Passed, Progress};
 use crate::lang::lesson::{self, BUILT_IN, Lesson};
 use crate::lang::library::{self, Shelf};
+use crate::limits;
 use crate::session::{Session, marking};
 use crate::text::{Language, printable};
 
@@ -70,7 +71,7 @@ impl Learn {
             return Ok((BUILT_IN.clone(), Some(index)));
         }
         let mut lesson = lesson::read(&library::open(Shelf::Lessons, name, None, disk)?, disk)?;
-        lesson.goals.iter().try_for_each(|goal| marking::start(goal, crate::limits::ENTITIES).map(drop))?;
+        lesson.goals.iter().try_for_each(|goal| marking::start(goal, limits::ENTITIES).map(drop))?;
         // With its extension, so that passing it does not count as passing a built-in lesson of that name.
         if let Some(lesson) = Arc::get_mut(&mut lesson) {
             lesson.name.push_str(".qv");

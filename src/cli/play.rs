@@ -13,7 +13,7 @@ use crate::host::disk::{self, Disk, STANDARD};
 use crate::host::journal::{Journal, has_extension};
 use crate::host::local::Local;
 use crate::host::terminal;
-use crate::lang::command::{Change, Script, Statement};
+use crate::lang::command::{Change, Command, Interface, Script, Statement};
 use crate::lang::library::{self, Shelf};
 use crate::lang::reader;
 use crate::session::Session;
@@ -123,7 +123,6 @@ fn config(disk: &Disk) -> anyhow::Result<Option<Script>> {
 
 /// Takes only the keys from the config file, for where its settings would get in the way.
 pub fn bind_keys(app: &mut App, disk: &Disk) -> anyhow::Result<()> {
-    use crate::lang::command::{Command, Interface};
     let is_about_keys = |statement: &&Statement| {
         matches!(statement.command, Command::Interface(Interface::Bind(..) | Interface::Latch(_)))
     };

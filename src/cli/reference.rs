@@ -3,7 +3,7 @@
 use crate::lang::command::Row;
 use crate::lang::expression;
 use crate::lang::parse::COMMANDS;
-use crate::lang::presets::PRESETS;
+use crate::lang::presets::{PRESETS, Preset};
 use crate::lang::settings::{self, Field, SETTINGS};
 use crate::sim::formula::FACTS;
 use crate::sim::keys::Key;
@@ -33,7 +33,7 @@ pub fn page() -> String {
     let is_pitfall =
         |setting: &&settings::Setting| matches!(setting.field, Field::Choice { is_pitfall: true, .. });
     let settings = SETTINGS.iter().filter(|setting| !is_pitfall(setting));
-    let preset_row = |preset: &crate::lang::presets::Preset| {
+    let preset_row = |preset: &Preset| {
         let mut applied = defaults.clone();
         preset.apply(&mut applied);
         let changes: Vec<_> =

@@ -10,7 +10,6 @@ use clap::Args;
 use russh::keys::HashAlg;
 
 use super::options::Appearance;
-use crate::host::disk;
 use crate::host::journal::Journal;
 use crate::host::local::Local;
 use crate::host::offer::{Offer, read_command};
@@ -18,6 +17,7 @@ use crate::host::progress::{Passed, Progress};
 use crate::host::ssh::access::{self, Access, Door, JoinCode};
 use crate::host::ssh::class::Class;
 use crate::host::ssh::{self, Options, host_key};
+use crate::host::{disk, terminal};
 use crate::limits::guest::SEATS;
 use crate::screen::encoder::Encoder;
 
@@ -161,10 +161,7 @@ impl Guest {
         let app = offer
             .app(&words, language.unwrap_or(appearance.language()), BTreeSet::new())
             .map_err(anyhow::Error::msg)?;
-        anyhow::ensure!(
-            crate::host::terminal::can_play(),
-            "Quiver needs a terminal. Add -t, as in: ssh -t HOST maze"
-        );
+        anyhow::ensure!(terminal::can_play(), "Quiver needs a terminal. Add -t, as in: ssh -t HOST maze");
         let mut local = Local::new(app, appearance.theme(), Journal::default())?;
         local.may_suspend = false;
         local.run(|_| {})

@@ -8,6 +8,7 @@ use std::time::Duration;
 use super::event::{Chord, Event, KeyCode, KeyEvent, Stroke};
 use super::sequences::{self, Fields};
 use crate::limits;
+use crate::text::is_control;
 
 const ESC: u8 = 0x1b;
 /// With nothing after it for this long, Esc was a key.
@@ -123,7 +124,7 @@ impl vte::Perform for Sink {
             }
         } else if c == '\x7f' {
             self.key(sequences::control_byte(0x7f));
-        } else if c != char::REPLACEMENT_CHARACTER && !crate::text::is_control(c) {
+        } else if c != char::REPLACEMENT_CHARACTER && !is_control(c) {
             self.key(KeyEvent::typed(c));
         }
     }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::text::plain;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Key(KeyEvent),
@@ -67,7 +69,7 @@ impl KeyCode {
 
     pub fn of_char(c: char) -> Self {
         // An input method left on turns `w` into its full-width form.
-        let c = if matches!(c, '！'..='～' | '\u{3000}') { crate::text::plain(c) } else { c };
+        let c = if matches!(c, '！'..='～' | '\u{3000}') { plain(c) } else { c };
         Self::Char(c.to_lowercase().next().unwrap_or(c))
     }
 

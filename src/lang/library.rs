@@ -8,7 +8,7 @@ use include_dir::{Dir, include_dir};
 
 use super::map::Map;
 use super::source::Source;
-use crate::text::closest;
+use crate::text::{closest, printable};
 
 static MAPS: Dir = include_dir!("$CARGO_MANIFEST_DIR/maps");
 static DEMOS: Dir = include_dir!("$CARGO_MANIFEST_DIR/demos");
@@ -116,7 +116,7 @@ pub fn open(
     }
     files.read(name, beside).map_err(|error| {
         let names = names(shelf, files);
-        let name = crate::text::printable(name);
+        let name = printable(name);
         let help = match (error.kind(), closest(&name, names.iter().map(String::as_str))) {
             (io::ErrorKind::NotFound, Some(known)) => format!("did you mean `{known}`?"),
             (io::ErrorKind::InvalidData | io::ErrorKind::FileTooLarge, _) => {

@@ -15,7 +15,9 @@ use super::words::{Word, Words};
 use super::{expression, source::Line};
 use crate::sim::formula::Kind;
 use crate::sim::keys::{Key, Keys};
+use crate::sim::tiles::cell_of;
 use crate::sim::world::Spawn;
+use crate::text::plain;
 use crate::{limits, phrase};
 
 pub struct Grammar {
@@ -175,7 +177,7 @@ fn point(words: &mut Words) -> Result<DVec2, Problem> {
 }
 
 fn cell(words: &mut Words) -> Result<IVec2, Problem> {
-    Ok(crate::sim::tiles::cell_of(point(words)?))
+    Ok(cell_of(point(words)?))
 }
 
 fn stick(words: &mut Words) -> Result<Command, Problem> {
@@ -239,8 +241,8 @@ fn highlight(words: &mut Words) -> Result<Command, Problem> {
 fn size(words: &mut Words) -> Result<Command, Problem> {
     let Line { text, start } = words.rest("a size such as 80x24")?;
     let span = start..start + text.len();
-    let plain: String = text.chars().map(crate::text::plain).collect();
-    let Some((columns, rows)) = plain.split_once(['x', 'X', '*']) else {
+    let text: String = text.chars().map(plain).collect();
+    let Some((columns, rows)) = text.split_once(['x', 'X', '*']) else {
         return Err(Problem::new(span, "this is not a size".to_owned())
             .help("write columns, x, rows: 80x24".to_owned()));
     };

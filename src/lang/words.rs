@@ -7,7 +7,7 @@ use strum::VariantNames;
 use super::diagnostic::Problem;
 use super::source::{Line, Span};
 use crate::phrase;
-use crate::text::{is_control, plain, printable};
+use crate::text::{Phrase, is_control, plain, printable};
 
 #[derive(Clone, Debug)]
 pub struct Word {
@@ -25,7 +25,7 @@ impl Word {
         Problem::unknown(self.span.clone(), what, &self.text, known)
     }
 
-    pub fn problem(&self, message: impl Into<crate::text::Phrase>) -> Problem {
+    pub fn problem(&self, message: impl Into<Phrase>) -> Problem {
         Problem::new(self.span.clone(), message)
     }
 

@@ -4,6 +4,8 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthChar;
 
+use crate::text::is_control;
+
 /// Colours and attributes, packed: nine bits of foreground, nine of background, then the flags.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Pen(u32);
@@ -153,7 +155,7 @@ fn fill_in_the_rest(cells: &[Cell], row: &mut [Glyph]) {
     let mut column = 0;
     while let Some(offset) = row[column..].iter().position(|glyph| glyph.symbol == '\0') {
         column += offset;
-        let symbol = cells[column].symbol().chars().next().filter(|c| !crate::text::is_control(*c));
+        let symbol = cells[column].symbol().chars().next().filter(|c| !is_control(*c));
         let fitting = symbol.and_then(|c| {
             Some((c, c.width().filter(|width| (1..=2).contains(width) && column + width <= row.len())?))
         });

@@ -10,6 +10,8 @@ use crate::lang::lesson::{Goal, Lesson, Task, Test};
 use crate::lang::library::Stock;
 use crate::lang::source::Line;
 use crate::lang::{expression, settings};
+use crate::limits;
+use crate::sim::ROUNDING;
 use crate::sim::formula::{Formula, Kind, Value};
 use crate::sim::keys::Controls;
 use crate::sim::settings::Settings;
@@ -96,8 +98,7 @@ pub fn mark_answer<'a>(goal: &'a Goal, given: Value, world: &World) -> Mark<'a> 
     let Test::Answer { value, tolerance } = &goal.test else { return Mark::Unmet(None) };
     let is = |formula: &Formula| {
         let expected = value_in(formula, world);
-        expected.kind() == given.kind()
-            && expected.vector().abs_diff_eq(given.vector(), tolerance + crate::sim::ROUNDING)
+        expected.kind() == given.kind() && expected.vector().abs_diff_eq(given.vector(), tolerance + ROUNDING)
     };
     if is(value) {
         return Mark::Met;
@@ -158,7 +159,7 @@ pub fn prove(lesson: &Lesson) -> Result<(), Diagnostic> {
 }
 
 fn prove_answer(goal: &Goal, answer: &Formula) -> Result<(), Diagnostic> {
-    let session = start(goal, crate::limits::ENTITIES)?;
+    let session = start(goal, limits::ENTITIES)?;
     let is_accepted = |formula: &Formula| {
         mark_answer(goal, value_in(formula, session.world()), session.world()) == Mark::Met
     };
@@ -177,7 +178,7 @@ fn prove_answer(goal: &Goal, answer: &Formula) -> Result<(), Diagnostic> {
 fn prove_task(goal: &Goal, task: &Task) -> Result<(), Diagnostic> {
     let mut marker = TaskMarker::default();
     let mut is_met = |session: &Session| marker.mark(goal, task, session.world()) == Mark::Met;
-    let mut idle = start(goal, crate::limits::ENTITIES)?;
+    let mut idle = start(goal, limits::ENTITIES)?;
     for _ in 0..=(IDLE_SECONDS * idle.world().settings.fps) as u32 {
         if is_met(&idle) {
             return Err(Diagnostic::at(
@@ -189,8 +190,7 @@ fn prove_task(goal: &Goal, task: &Task) -> Result<(), Diagnostic> {
         idle.step(Controls::default());
     }
 
-    let (mut session, mut playback) =
-        (start(goal, crate::limits::ENTITIES)?, Playback::new(task.solution.clone()));
+    let (mut session, mut playback) = (start(goal, limits::ENTITIES)?, Playback::new(task.solution.clone()));
     loop {
         let goes_on = playback.run_unattended(&mut session)?;
         if is_met(&session) {

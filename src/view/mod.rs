@@ -18,13 +18,14 @@ use ratatui::widgets::Widget;
 use self::paint::Painter;
 use self::theme::Theme;
 use crate::app::{App, Tool};
+use crate::text::Phrase;
 
 /// What only the host knows, and the status line shows.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Circumstances {
     pub link_is_slow: bool,
     /// A word from the host, such as who is watching.
-    pub badge: Option<crate::text::Phrase>,
+    pub badge: Option<Phrase>,
 }
 
 /// The whole screen. It expects an empty buffer of the app's size.

@@ -7,7 +7,7 @@ use crate::app::{App, Tool};
 use crate::input::event::{KeyCode, KeyEvent, Stroke};
 use crate::lang::command::{CourseStep, Way};
 use crate::lang::lesson::Test;
-use crate::lang::settings::{Field, step_round};
+use crate::lang::settings::{Field, Setting, step_round};
 use crate::phrase;
 use crate::session::marking::{self, Mark};
 
@@ -70,7 +70,7 @@ impl App {
     }
 
     /// The settings that the current task is about, if there is one.
-    pub fn settings_in_focus(&self) -> &[&'static crate::lang::settings::Setting] {
+    pub fn settings_in_focus(&self) -> &[&'static Setting] {
         match self.course.as_ref().map(|course| &course.goal().test) {
             Some(Test::Task(task)) => &task.edit,
             _ => &[],

@@ -11,7 +11,7 @@ use crate::app::mirror::Likeness;
 use crate::host::progress::{Passed, Progress};
 use crate::lang::lesson::Lesson;
 use crate::limits::guest::STUDENTS;
-use crate::text::{Phrase, printable};
+use crate::text::{Phrase, plain, printable};
 use crate::view::roster::Student;
 
 pub struct Class {
@@ -136,8 +136,7 @@ impl Class {
 
 /// A field that a spreadsheet will show rather than run.
 fn as_text(field: &str) -> String {
-    let is_formula =
-        field.trim_start().starts_with(|c| matches!(crate::text::plain(c), '=' | '+' | '-' | '@'));
+    let is_formula = field.trim_start().starts_with(|c| matches!(plain(c), '=' | '+' | '-' | '@'));
     format!("{}{}", if is_formula { "'" } else { "" }, printable(field))
 }
 

@@ -20,6 +20,7 @@ use crate::console::{Console, Link};
 use crate::host::offer::read_command;
 use crate::limits::guest as limit;
 use crate::text::{Text, printable};
+use crate::view::roster;
 
 /// The only variables that are taken from a client.
 const VARIABLES: [&str; 6] = ["LANG", "LC_ALL", "LC_CTYPE", "LC_MESSAGES", "COLORTERM", "NO_COLOR"];
@@ -136,7 +137,7 @@ async fn answer(
     let mut console = Console::new(app, options.preferences.theme(lookup), Link::Paced);
     console.display.use_encoder((options.new_encoder)());
     console.resize(size);
-    server.log.line(format!("{} joined: {}", identity.name, crate::view::roster::activity(&console.app).0));
+    server.log.line(format!("{} joined: {}", identity.name, roster::activity(&console.app).0));
     // Made now, because a client that hangs up ends this future wherever it is.
     let _left = server.log.on_drop(format!("{} left", identity.name));
     let mut visit = Box::new(Visit::new(console, seat, &options.offer, teaches));

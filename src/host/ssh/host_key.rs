@@ -8,11 +8,13 @@ use russh::keys::PrivateKey;
 use russh::keys::ssh_key::LineEnding;
 use russh::keys::ssh_key::private::Ed25519Keypair;
 
+use crate::host::disk;
+
 pub fn load_or_make(path: &Path) -> anyhow::Result<PrivateKey> {
     if !path.exists() {
         make(path).with_context(|| format!("cannot make the host key `{}`", path.display()))?;
     }
-    let bytes = std::fs::File::open(path).and_then(crate::host::disk::read_bytes);
+    let bytes = std::fs::File::open(path).and_then(disk::read_bytes);
     let key = bytes.map_err(anyhow::Error::from).and_then(|bytes| Ok(PrivateKey::from_openssh(bytes)?));
     let key = key.with_context(|| format!("cannot read `{}` as an OpenSSH private key", path.display()))?;
     ensure!(
@@ -26,7 +28,7 @@ pub fn load_or_make(path: &Path) -> anyhow::Result<PrivateKey> {
 fn make(path: &Path) -> anyhow::Result<()> {
     let mut seed = [0; 32];
     getrandom::fill(&mut seed)?;
-    let folder = crate::host::disk::folder_of(path);
+    let folder = disk::folder_of(path);
     std::fs::create_dir_all(folder)?;
     // A temporary file has mode 0600 from the moment it exists.
     let mut file = tempfile::NamedTempFile::new_in(folder)?;

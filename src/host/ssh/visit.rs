@@ -114,7 +114,12 @@ impl<'a> Visit<'a> {
     pub fn is_heavy(&self, input_bytes: usize) -> bool {
         let (world, size) = (self.console.app.world(), self.console.app.size());
         let has_large_map = world.tiles().size().element_product() > 100_000;
+        // Rewinding and trials run hundreds of frames at once, each of which works a formula out.
+        let has_long_formula =
+            world.settings.formula.as_ref().is_some_and(|formula| formula.text.len() > 100);
         self.is_throttled
+            || has_long_formula
+            || (!world.ghosts.is_empty() && input_bytes > 0)
             || input_bytes > 32
             || has_large_map
             || world.entity_count() > 100

@@ -10,6 +10,7 @@ use crate::sim::world::{HIT_SECONDS, World};
 use crate::text::Language;
 use crate::tr;
 use crate::view::dots::slope_letter;
+use crate::view::panel::rounded_down;
 use crate::view::theme::Ink;
 
 /// With more targets than this in view, rings would hide everything else.
@@ -142,8 +143,7 @@ pub fn draw_hits(world: &World, language: Language, sketch: &mut Sketch) {
         let is_superseded =
             world.recent_hits.iter().skip(index + 1).any(|later| later.position.distance(hit.position) < 5.0);
         if age < HIT_SECONDS && !is_superseded {
-            let (distance, cell) =
-                (crate::view::panel::rounded_down(hit.distance), sketch.camera.cell_of(hit.position));
+            let (distance, cell) = (rounded_down(hit.distance), sketch.camera.cell_of(hit.position));
             let rise = IVec2::Y * (sketch.camera.zoom.ceil() as i32 + 1);
             let at = if sketch.camera.shows(cell + rise) { cell + rise } else { cell - rise };
             sketch.label(at, &tr!(language, "hit at {distance:.3}", "{distance:.3} で命中"), Ink::Bad);

@@ -3,9 +3,12 @@
 use glam::{DVec2, IVec2};
 
 use super::sketch::Sketch;
+use crate::sim::collision::HALF_SIZE;
 use crate::sim::corner::Verdict;
 use crate::sim::drive::DriveWorking;
+use crate::sim::frame::Basis;
 use crate::sim::settings::{Frame, View};
+use crate::sim::vector::normalize;
 use crate::sim::world::World;
 use crate::view::dots::height_letter;
 use crate::view::panel::{DIRECTION_TIP, INPUT_TIP, VELOCITY_TIP};
@@ -20,7 +23,7 @@ pub fn draw_vectors(world: &World, sketch: &mut Sketch) {
     let (player, settings) = (&world.player, &world.settings);
     let (from, working, unit) = (player.mover.position, &player.working, UNIT_ROWS / sketch.camera.zoom);
     if settings.view == View::Top && settings.frame != Frame::World {
-        let basis = crate::sim::frame::Basis::of(settings, player.mover.facing);
+        let basis = Basis::of(settings, player.mover.facing);
         sketch.vector(from, basis.right * unit * 0.75, 'R', Ink::Faint);
         sketch.vector(from, basis.forward * unit * 0.75, 'F', Ink::Faint);
     }
@@ -65,9 +68,8 @@ pub fn draw_corner(world: &World, sketch: &mut Sketch) {
     }
     // One cell beyond the body's edge, or it would hide under the player.
     let beyond = |sketch: &Sketch, from: DVec2, way: DVec2| {
-        let way = crate::sim::vector::normalize(way);
-        sketch.camera.cell_of(from + way * crate::sim::collision::HALF_SIZE)
-            + sketch.camera.seen(way).round().as_ivec2()
+        let way = normalize(way);
+        sketch.camera.cell_of(from + way * HALF_SIZE) + sketch.camera.seen(way).round().as_ivec2()
     };
     if let Some(clear) = world
         .player
