@@ -25,11 +25,12 @@ impl Line {
         self
     }
 
-    /// Adds spaces up to `column`.
+    /// Adds spaces up to `column`, in the last ink, so that a highlight has no gap in it.
     pub fn pad(self, column: usize) -> Self {
         const SPACES: &str = "                                                  ";
         let missing = column.saturating_sub(self.width()).min(SPACES.len());
-        self.then(&SPACES[..missing], Ink::Plain)
+        let ink = self.0.last().map_or(Ink::Plain, |(_, ink)| *ink);
+        self.then(&SPACES[..missing], ink)
     }
 
     pub fn join(mut self, other: Self) -> Self {
