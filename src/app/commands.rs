@@ -90,9 +90,7 @@ impl App {
             Interface::Close => self.tool = Tool::None,
             Interface::Bind(key, binding) => self.bindings.bind(key, binding),
             Interface::Save(name) if self.is_scripted() => {
-                let saved =
-                    saving::save(&mut self.session, &name, place.source.path.as_deref(), Existing::Keep);
-                saved.map_err(|error| Diagnostic::at(place, saving::failure(&name, &error)))?;
+                saving::save_from_script(&mut self.session, &name, place)?;
             }
             Interface::Save(name) => self.save(name, Existing::Keep),
             Interface::Course(step) => self.take_course_step(step),

@@ -76,7 +76,7 @@ impl App {
     }
 
     fn offer_to_tool(&mut self, event: &KeyEvent) -> bool {
-        let was_fixing = matches!(self.tool, Tool::Formula(_) | Tool::Tune(_));
+        let was_fixing = self.tool.changes_settings();
         let is_taken = self.tool_key(event);
         if was_fixing && matches!(self.tool, Tool::None) {
             self.try_afresh();
@@ -86,9 +86,7 @@ impl App {
 
     /// Returns whether the open tool took the key.
     fn tool_key(&mut self, event: &KeyEvent) -> bool {
-        let is = |c| {
-            event.chord == Chord::None && event.latin_stand_in().unwrap_or(event.code) == KeyCode::Char(c)
-        };
+        let is = |c| event.chord == Chord::None && event.latin_code() == KeyCode::Char(c);
         if matches!(self.tool, Tool::None) && self.lesson_key(event) {
             return true;
         }
@@ -220,7 +218,7 @@ impl App {
     }
 
     fn demo_key(&mut self, event: &KeyEvent) {
-        match event.latin_stand_in().unwrap_or(event.code) {
+        match event.latin_code() {
             KeyCode::Char(' ' | 'p') => self.toggle_pause(),
             KeyCode::Char('.') => self.step_demo(),
             KeyCode::Char('q') | KeyCode::Escape => self.quit(),

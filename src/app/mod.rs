@@ -79,6 +79,12 @@ pub enum Tool {
     Confirm(Question),
 }
 
+impl Tool {
+    fn changes_settings(&self) -> bool {
+        matches!(self, Self::Formula(_) | Self::Tune(_))
+    }
+}
+
 /// Something that would lose work, and so is asked about first.
 #[derive(Clone, Debug)]
 pub enum Question {

@@ -9,9 +9,8 @@ use clap::Args;
 
 use super::options::Appearance;
 use crate::host::disk::Disk;
-use crate::host::journal::has_extension;
 use crate::lang::command::Change;
-use crate::lang::library::{self, Shelf};
+use crate::lang::library::{self, Shelf, has_extension};
 use crate::lang::source::Source;
 use crate::lang::{lesson, reader};
 use crate::session::{Session, marking, playback};

@@ -11,6 +11,7 @@ use super::clip::cast::{Cast, Version};
 use super::disk::{self, Disk, Output};
 use crate::app::App;
 use crate::display::Display;
+use crate::lang::library::has_extension;
 use crate::session::Session;
 use crate::session::recorder::Recorder;
 
@@ -83,8 +84,4 @@ impl Journal {
         self.trace.iter_mut().try_for_each(Write::flush)?;
         self.cast.as_mut().map_or(Ok(()), |cast| cast.finish(time))
     }
-}
-
-pub fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
 }

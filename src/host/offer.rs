@@ -9,11 +9,10 @@ use anyhow::{Context, bail, ensure};
 use ratatui::layout::Size;
 
 use super::disk::Disk;
-use super::journal::has_extension;
 use crate::app::{App, Role};
 use crate::lang::command::Change;
 use crate::lang::lesson::{self, BUILT_IN, Lesson};
-use crate::lang::library::{self, Shelf, Stock};
+use crate::lang::library::{self, Shelf, Stock, has_extension};
 use crate::lang::map::Map;
 use crate::lang::reader;
 use crate::lang::source::{Place, Source};

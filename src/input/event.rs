@@ -136,9 +136,15 @@ impl KeyEvent {
         self.physical.filter(|_| matches!(self.identity, KeyCode::Char(c) if !c.is_ascii()))
     }
 
+    /// What to match a fixed key against, so that it works on any layout.
+    pub fn latin_code(&self) -> KeyCode {
+        self.latin_stand_in().unwrap_or(self.code)
+    }
+
     pub fn is_control(&self, letter: char) -> bool {
-        let code = self.latin_stand_in().unwrap_or(self.code);
-        self.chord == Chord::Control && code == KeyCode::Char(letter) && self.stroke != Stroke::Release
+        self.chord == Chord::Control
+            && self.latin_code() == KeyCode::Char(letter)
+            && self.stroke != Stroke::Release
     }
 }
 

@@ -83,6 +83,10 @@ impl Files for Stock {
     }
 }
 
+pub fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+}
+
 /// Why a name led nowhere.
 #[derive(Debug)]
 pub struct Missing {

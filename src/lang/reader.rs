@@ -28,7 +28,7 @@ pub fn script(source: &Arc<Source>, files: &dyn Files) -> Result<Script, Diagnos
 
 /// What a file is: by its name where that says, and otherwise by how it begins.
 pub fn kind_of(source: &Source, name: &Path) -> Shelf {
-    let named = |extension: &str| name.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension));
+    let named = |extension: &str| library::has_extension(name, extension);
     let mut commands =
         source.lines(source.whole()).take(limits::MAP_SIDE).filter_map(|line| Words::new(line).take());
     let first = commands.find(|word| word.text != "format").map(|word| word.text).unwrap_or_default();

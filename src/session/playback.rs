@@ -7,7 +7,6 @@ use super::saving;
 use crate::lang::budget;
 use crate::lang::command::{Change, Command, Interface, Length, Script, Statement};
 use crate::lang::diagnostic::Diagnostic;
-use crate::lang::library::Existing;
 use crate::lang::source::Place;
 use crate::limits;
 use crate::sim::formula::{Formula, Kind};
@@ -148,8 +147,7 @@ impl Playback {
                 Cue::Interface(Interface::Step(keys), _) => self.hold(keys, Length::Frames(1), session),
                 Cue::Interface(Interface::Stop, _) => session.scripted = Controls::default(),
                 Cue::Interface(Interface::Save(name), place) => {
-                    let saved = saving::save(session, &name, place.source.path.as_deref(), Existing::Keep);
-                    saved.map_err(|error| Diagnostic::at(&place, saving::failure(&name, &error)))?;
+                    saving::save_from_script(session, &name, &place)?;
                 }
                 Cue::Ran | Cue::Rewound | Cue::Freeze(_) | Cue::Interface(..) => {}
             }

@@ -5,7 +5,9 @@ use std::path::Path;
 
 use super::Session;
 use crate::lang::command::{Change, Command, Look};
+use crate::lang::diagnostic::Diagnostic;
 use crate::lang::library::Existing;
+use crate::lang::source::Place;
 use crate::lang::{FORMAT, map, settings};
 use crate::phrase;
 use crate::sim::collision::Body;
@@ -45,6 +47,12 @@ pub fn save(session: &mut Session, name: &str, beside: Option<&Path>, existing: 
     session.files.save(name, beside, &map_text(session), existing)?;
     session.mark_saved();
     Ok(())
+}
+
+/// A script saves beside itself, and has nobody to ask before overwriting.
+pub fn save_from_script(session: &mut Session, name: &str, place: &Place) -> Result<(), Diagnostic> {
+    save(session, name, place.source.path.as_deref(), Existing::Keep)
+        .map_err(|error| Diagnostic::at(place, failure(name, &error)))
 }
 
 pub fn failure(name: &str, error: &io::Error) -> Phrase {

@@ -23,6 +23,13 @@ pub enum DriveWorking {
     Formula(Vec<Part>),
 }
 
+impl DriveWorking {
+    /// Whether the velocity can be anything but the direction times the speed.
+    pub fn has_own_velocity(&self) -> bool {
+        !matches!(self, Self::Constant | Self::Snap(_))
+    }
+}
+
 pub fn constant(direction: DVec2, settings: &Settings) -> DVec2 {
     direction * settings.speed
 }

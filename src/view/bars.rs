@@ -72,10 +72,18 @@ pub fn movement_keys(app: &App) -> String {
 
 type Hint = (Option<String>, Text);
 
+fn key(name: &str, text: Text) -> Hint {
+    (Some(name.to_owned()), text)
+}
+
+/// With no key bound to `command`, the hint is left out.
+fn bound(app: &App, command: &str, text: Text) -> Hint {
+    (app.bindings.key_running(command).map(|key| key.to_string()), text)
+}
+
 fn hints(app: &App) -> Vec<Hint> {
-    let key = |name: &str, text| (Some(name.to_owned()), text);
-    let bound = |command, text| (app.bindings.key_running(command).map(|key| key.to_string()), text);
-    let (help, quit) = (bound("open help", Text("help", "ヘルプ")), bound("quit", Text("quit", "終了")));
+    let (help, quit) =
+        (bound(app, "open help", Text("help", "ヘルプ")), bound(app, "quit", Text("quit", "終了")));
     let close = key("esc", Text("close", "閉じる"));
     match (&app.tool, app.role) {
         (_, Role::Clip) => Vec::new(),
@@ -130,10 +138,10 @@ fn hints(app: &App) -> Vec<Hint> {
         ],
         _ if app.paused.is_some() => vec![
             (Some(movement_keys(app)), Text("choose input", "入力を選ぶ")),
-            bound("step", Text("step", "コマ送り")),
-            bound("rewind 1f", Text("back", "コマ戻し")),
-            bound("rewind 500ms", Text("rewind", "巻き戻し")),
-            bound("pause", Text("play", "再開")),
+            bound(app, "step", Text("step", "コマ送り")),
+            bound(app, "rewind 1f", Text("back", "コマ戻し")),
+            bound(app, "rewind 500ms", Text("rewind", "巻き戻し")),
+            bound(app, "pause", Text("play", "再開")),
             quit,
         ],
         _ => playing_hints(app, help, quit),
@@ -141,47 +149,37 @@ fn hints(app: &App) -> Vec<Hint> {
 }
 
 fn playing_hints(app: &App, help: Hint, quit: Hint) -> Vec<Hint> {
-    let key = |name: &str, text| (Some(name.to_owned()), text);
-    let bound = |command, text| (app.bindings.key_running(command).map(|key| key.to_string()), text);
     let settings = &app.world().settings;
-    let lesson_hints = [key("?", Text("hint", "ヒント")), key("esc", Text("menu", "メニュー")), quit.clone()];
-    let lesson_step = |text| {
-        [key("enter", text)].into_iter().chain(
-            lesson_hints
-                .clone()
-                .into_iter()
-                .skip(usize::from(app.course.as_ref().is_some_and(|course| course.phase == Phase::Met))),
-        )
-    };
+    let (hint, menu) = (key("?", Text("hint", "ヒント")), key("esc", Text("menu", "メニュー")));
     match &app.course {
-        Some(course) if course.is_asking() => lesson_step(Text("answer", "答える")).collect(),
-        Some(course) if course.phase == Phase::Met => lesson_step(Text("next", "次へ")).collect(),
+        Some(course) if course.is_asking() => vec![key("enter", Text("answer", "答える")), hint, menu, quit],
+        Some(course) if course.phase == Phase::Met => vec![key("enter", Text("next", "次へ")), menu, quit],
         course => {
             let buttons = app.bindings.key_holding(BUTTONS).map(|key| key.to_string());
             let is_side = settings.view == View::Side;
             let mut hints = vec![
                 (Some(movement_keys(app)), Text("move", "移動")),
                 (buttons, if is_side { Text("jump", "ジャンプ") } else { Text("fire", "発射") }),
-                bound("stop", Text("stop", "停止")),
+                bound(app, "stop", Text("stop", "停止")),
             ];
             if course.is_some() {
                 hints
                     .extend((!app.settings_in_focus().is_empty()).then(|| key("enter", Text("fix", "直す"))));
-                hints.extend(lesson_hints);
+                hints.extend([hint, menu, quit]);
                 return hints;
             }
             hints.push(if is_side {
-                bound("next corner", Text("corner fix", "角の補正"))
+                bound(app, "next corner", Text("corner fix", "角の補正"))
             } else if settings.frame != Frame::World {
                 key("[ ]", Text("turn", "回転"))
             } else if !app.world().towers.is_empty() {
-                bound("next hit", Text("hit test", "命中判定"))
+                bound(app, "next hit", Text("hit test", "命中判定"))
             } else {
-                bound("next length", Text("normalize?", "正規化"))
+                bound(app, "next length", Text("normalize?", "正規化"))
             });
             hints.extend([
-                bound("next preset", Text("model", "モデル")),
-                bound("next map", Text("map", "マップ")),
+                bound(app, "next preset", Text("model", "モデル")),
+                bound(app, "next map", Text("map", "マップ")),
                 help,
                 quit,
             ]);

@@ -1,6 +1,6 @@
 //! A lesson's text above the world, and the list of lessons.
 
-use super::paint::{Line, Painter, indented, row_of, wrap};
+use super::paint::{Line, Painter, first_shown, indented, row_of, wrap};
 use super::theme::Ink;
 use super::tools::{typing, whole_body};
 use crate::app::App;
@@ -85,7 +85,7 @@ pub fn draw_list(app: &App, course: &Course, selected: usize, painter: &mut Pain
         tr!(language, "{passed} of {count} lessons passed", "{count} レッスン中 {passed} 合格")
     };
     let rows = usize::from(area.height).saturating_sub(2).max(1);
-    let first = selected.saturating_sub(rows / 2).min(count.saturating_sub(rows));
+    let first = first_shown(selected, count, rows);
     let mut lines = vec![Line::of(heading, Ink::Strong), Line::default()];
     lines.extend(course.lessons.iter().enumerate().skip(first).map(|(index, lesson)| {
         let mark = if course.passed.contains(&lesson.name) { "[x]" } else { "[ ]" };

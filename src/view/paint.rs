@@ -161,3 +161,8 @@ pub fn indented(area: Rect) -> Rect {
 pub fn row_of(area: Rect, row: usize) -> Rect {
     Rect { y: area.y + row as u16, height: 1, ..area }.intersection(area)
 }
+
+/// Where a list of `count` starts in `rows` rows, to keep the selection near the middle.
+pub fn first_shown(selected: usize, count: usize, rows: usize) -> usize {
+    selected.saturating_sub(rows / 2).min(count.saturating_sub(rows))
+}

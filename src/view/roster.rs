@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::paint::{Line, Painter, indented, row_of};
+use super::paint::{Line, Painter, first_shown, indented, row_of};
 use super::theme::Ink;
 use crate::app::App;
 use crate::text::{Language, Phrase};
@@ -50,7 +50,7 @@ pub fn draw(
     let rest = Rect { x: body.x + name_width, width: body.width - name_width, ..body };
     painter.line(names, 0, &Line::of(language.pick("name", "名前"), Ink::Faint));
     painter.line(rest, 0, &Line::of(language.pick("passed  doing", "合格    していること"), Ink::Faint));
-    let first = selected.saturating_sub(rows / 2).min(count.saturating_sub(rows));
+    let first = first_shown(selected, count, rows);
     for (row, student) in (1..).zip(students.iter().skip(first).take(rows)) {
         let minutes = student.idle_minutes;
         let idle = if minutes == 0 {

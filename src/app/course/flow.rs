@@ -145,7 +145,7 @@ impl App {
                     )));
                 }
             }
-            (Phase::Working, Test::Task(task)) if !matches!(self.tool, Tool::Formula(_) | Tool::Tune(_)) => {
+            (Phase::Working, Test::Task(task)) if !self.tool.changes_settings() => {
                 course.mark(goal, task, world);
             }
             _ => {}

@@ -78,7 +78,7 @@ impl App {
     }
 
     pub(in crate::app) fn lesson_menu_key(&mut self, event: &KeyEvent) {
-        match event.latin_stand_in().unwrap_or(event.code) {
+        match event.latin_code() {
             KeyCode::Char('h') => self.take_course_step(CourseStep::Hint),
             KeyCode::Char('s') => self.take_course_step(CourseStep::Show),
             KeyCode::Char('n') => self.take_course_step(CourseStep::Skip),
@@ -92,7 +92,7 @@ impl App {
 
     pub(in crate::app) fn lesson_list_key(&mut self, selected: usize, event: &KeyEvent) {
         let count = self.course.as_ref().map_or(1, |course| course.lessons.len());
-        match event.latin_stand_in().unwrap_or(event.code) {
+        match event.latin_code() {
             KeyCode::Up | KeyCode::Char('w' | 'k') => {
                 self.tool = Tool::Lessons(step_round(count, selected, Way::Previous));
             }

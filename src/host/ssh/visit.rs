@@ -65,6 +65,13 @@ enum Desk {
     Presenting,
 }
 
+impl Desk {
+    /// Empty until the next turn fills it in.
+    fn roster() -> Self {
+        Self::Roster { students: Vec::new(), selected: 0 }
+    }
+}
+
 pub struct Visit<'a> {
     pub console: Console,
     /// Set by the host when this guest has used up its share of a core.
@@ -91,7 +98,7 @@ impl<'a> Visit<'a> {
             is_throttled: false,
             seat,
             offer,
-            desk: if teaches { Desk::Roster { students: Vec::new(), selected: 0 } } else { Desk::Student },
+            desk: if teaches { Desk::roster() } else { Desk::Student },
             shown: None,
             last_key: None,
             last_seen: Duration::ZERO,
@@ -207,7 +214,7 @@ impl<'a> Visit<'a> {
         }
         match (self.console.take_request()?, &self.desk) {
             (Request::Quit, Desk::Presenting) => {
-                self.sit_at(Desk::Roster { students: Vec::new(), selected: 0 });
+                self.sit_at(Desk::roster());
             }
             (Request::Quit | Request::Fail(_), _) => return Some(Ending::Quit),
             (Request::Suspend | Request::Redraw, _) => {}
@@ -233,10 +240,10 @@ impl<'a> Visit<'a> {
             }
             _ => return None,
         };
-        match (&mut self.desk, key.latin_stand_in().unwrap_or(key.code)) {
+        match (&mut self.desk, key.latin_code()) {
             _ if key.is_control('c') => return Some(Ending::Quit),
             (Desk::Watching(_), KeyCode::Char('q') | KeyCode::Escape | KeyCode::Enter) => {
-                self.sit_at(Desk::Roster { students: Vec::new(), selected: 0 });
+                self.sit_at(Desk::roster());
             }
             // Not for a student, who may have been in the middle of typing when the teacher took over.
             (Desk::Roster { .. }, KeyCode::Char('q')) => return Some(Ending::Quit),
@@ -261,7 +268,7 @@ impl<'a> Visit<'a> {
     fn look_round(&mut self, is_awake: bool) {
         let view = self.seat.exchange(&self.console.app);
         if matches!(self.desk, Desk::Watching(_)) && view.source.is_none() {
-            self.sit_at(Desk::Roster { students: Vec::new(), selected: 0 });
+            self.sit_at(Desk::roster());
         }
         if let Desk::Roster { students, selected } = &mut self.desk {
             let now = self.seat.roster();

@@ -28,8 +28,7 @@ pub fn write(mut sheet: Sheet) -> Sheet {
             target: working.target,
             ..world.facts()
         });
-        let most_rows = usize::from(sheet.app.layout.panel.height).saturating_sub(6).max(2);
-        sheet.formula(Row::Direction, &formula.parts(&facts, &world.settings), most_rows, Ink::Arrow);
+        sheet.formula(Row::Direction, &formula.parts(&facts, &world.settings), Ink::Arrow);
     } else {
         let (to_target, direction) =
             working.map_or((DVec2::ZERO, DVec2::ZERO), |working| (working.to_target, working.direction));

@@ -30,8 +30,7 @@ pub fn write(mut sheet: Sheet) -> Sheet {
     sheet.title(if is_past { Text("MOVE (past)", "移動 (直前)") } else { Text("MOVE", "移動") });
     match &working.drive {
         DriveWorking::Formula(parts) => {
-            let most_rows = usize::from(sheet.app.layout.panel.height).saturating_sub(6).max(2);
-            sheet.formula(Row::Velocity, parts, most_rows, Ink::Velocity);
+            sheet.formula(Row::Velocity, parts, Ink::Velocity);
         }
         drive => {
             write_aim(&mut sheet, working);

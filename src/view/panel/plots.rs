@@ -43,8 +43,7 @@ fn write_vectors(sheet: &mut Sheet, rows: usize, ascii: bool) {
     for point in UNIT_CIRCLE.iter() {
         dots.dot(centre + *point * radius, Ink::Faint);
     }
-    let has_own_velocity = !matches!(working.drive, DriveWorking::Constant | DriveWorking::Snap(_))
-        && world.settings.speed > 0.0;
+    let has_own_velocity = working.drive.has_own_velocity() && world.settings.speed > 0.0;
     let velocity = if has_own_velocity {
         working.basis.to_local(working.velocity) / world.settings.speed
     } else {

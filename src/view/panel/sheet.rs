@@ -139,7 +139,8 @@ impl<'a> Sheet<'a> {
     }
 
     /// Each part of a user's formula with its value, and what went wrong if one is not finite.
-    pub fn formula(&mut self, row: Row, parts: &[Part], most_rows: usize, ink: Ink) {
+    pub fn formula(&mut self, row: Row, parts: &[Part], ink: Ink) {
+        let most_rows = usize::from(self.app.layout.panel.height).saturating_sub(6).max(2);
         let rows_of = |(index, part): (usize, &Part)| {
             let ink = if !part.value.is_finite() {
                 Ink::Bad

@@ -23,12 +23,13 @@ pub fn draw(app: &App, engine: Engine, scroll: usize, painter: &mut Painter) {
             line.then(format!(" {name}  "), Ink::Plain)
         }
     };
-    let text = code::controller(settings, engine).replace('\t', "    ");
+    let controller = code::controller(settings, engine);
+    let text = controller.replace('\t', "    ");
     // Only the settings that change the code are worth typing.
     let matters = |change: &settings::Assignment| {
         let mut without = settings.clone();
         change.setting.read(&Settings::default()).apply(&mut without);
-        code::controller(&without, engine) != code::controller(settings, engine)
+        code::controller(&without, engine) != controller
     };
     let options: Vec<_> = settings::differences(&Settings::default(), settings)
         .filter(matters)

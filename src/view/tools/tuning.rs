@@ -4,7 +4,7 @@ use crate::app::App;
 use crate::lang::settings::{Field, Setting};
 use crate::text::Language;
 use crate::tr;
-use crate::view::paint::{Line, Painter, row_of, wrap};
+use crate::view::paint::{Line, Painter, first_shown, row_of, wrap};
 use crate::view::theme::Ink;
 
 pub fn draw(app: &App, selected: &'static Setting, painter: &mut Painter) {
@@ -27,7 +27,7 @@ pub fn draw(app: &App, selected: &'static Setting, painter: &mut Painter) {
     let list = app.tunable(selected);
     let index = list.iter().position(|setting| setting.name == selected.name).unwrap_or(0);
     let rows = usize::from(area.height).saturating_sub(HELP_ROWS + 2).max(3);
-    let first = index.saturating_sub(rows / 2).min(list.len().saturating_sub(rows));
+    let first = first_shown(index, list.len(), rows);
     let count = format!("  {}/{}", index + 1, list.len());
     let mut lines = vec![Line::of(language.pick("TUNE", "調整"), Ink::Strong).then(count, Ink::Faint)];
     lines.extend(list.iter().skip(first).take(rows).map(|setting| {

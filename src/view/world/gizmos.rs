@@ -30,7 +30,6 @@ pub fn draw_vectors(world: &World, sketch: &mut Sketch) {
     if !player.is_active() {
         return;
     }
-    let has_own_velocity = !matches!(working.drive, DriveWorking::Constant | DriveWorking::Snap(_));
     if let Some(bounce) =
         player.mover.physics.last_bounce.filter(|bounce| bounce.outgoing.dot(player.mover.velocity) > 0.0)
         && working.drive == DriveWorking::Rigidbody
@@ -39,7 +38,7 @@ pub fn draw_vectors(world: &World, sketch: &mut Sketch) {
     }
     sketch.vector(from, working.basis.to_world(working.input) * unit, INPUT_TIP, Ink::Input);
     sketch.vector(from, working.direction * unit, DIRECTION_TIP, Ink::Direction);
-    if has_own_velocity && settings.speed > 0.0 {
+    if working.drive.has_own_velocity() && settings.speed > 0.0 {
         sketch.vector(from, working.velocity / settings.speed * unit, VELOCITY_TIP, Ink::Velocity);
     }
 }
