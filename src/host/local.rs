@@ -97,13 +97,15 @@ impl Local {
     }
 
     fn draw(&mut self, now: Duration) -> anyhow::Result<()> {
-        let (mut out, mut recorded) = (Vec::new(), Ok(()));
+        let (mut out, mut recorded) = (Vec::new(), None);
         self.console.draw_with(now, &mut out, |display, app, circumstances| {
             display.render(app, circumstances);
-            recorded = self.journal.frame(now, display, app);
+            recorded = Some(self.journal.frame(now, display, app));
         });
-        self.console.app.session.presentation.marks.clear();
         self.terminal.write(out);
+        // With no frame drawn, marks wait for the next.
+        let Some(recorded) = recorded else { return Ok(()) };
+        self.console.app.session.presentation.marks.clear();
         recorded
     }
 

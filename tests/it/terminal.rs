@@ -158,6 +158,17 @@ fn play_can_be_recorded_as_a_cast() {
 }
 
 #[test]
+fn a_mark_made_while_a_slow_link_holds_frames_back_reaches_the_cast() {
+    let home = Home::new();
+    let mut game = Pty::quiver(&home, "--record a.cast");
+    game.sees("arena").send("?").sees("COMPARE").send("\x1b").sees("MOVE");
+    // One answer and then no more is how a full link looks.
+    game.send("\x1b[0n:mark \"here\"\r").send("?").sees("COMPARE").send("\x03").exit();
+    let events = crate::clips::events(&home.read("a.cast"));
+    assert_eq!(events.iter().filter(|event| event.1 == "m" && event.2 == "here").count(), 1);
+}
+
+#[test]
 fn a_bad_config_is_reported_before_the_screen_is_taken() {
     let home = Home::new();
     home.write(".config/quiver/config.qv", "bind z up\nset sped 7");
