@@ -113,7 +113,10 @@ impl App {
             prompt.cycling = None;
         }
         match event.code {
-            KeyCode::Backspace if prompt.line.text().is_empty() => return,
+            KeyCode::Backspace if prompt.line.text().is_empty() => {
+                self.tool = std::mem::take(&mut self.tool_behind_prompt);
+                return;
+            }
             KeyCode::Enter => return self.submit(prompt),
             KeyCode::Tab => prompt.complete(&*self.session.files),
             KeyCode::Up => prompt.recall(&self.prompt_history, prompt.recalled + 1),

@@ -101,6 +101,12 @@ fn the_prompt_completes_remembers_and_points_at_mistakes() {
 }
 
 #[test]
+fn backing_out_of_the_prompt_returns_to_the_tool_that_opened_it() {
+    let mut rig = Rig::after("open tune");
+    rig.keys("\r").shows(":set speed").keys("\x15\x7f").lacks(":set speed").shows("TUNE");
+}
+
+#[test]
 fn dragging_the_mouse_is_a_stick() {
     let mut rig = Rig::after("preset analog");
     // The player is in column 16 of row 17.
