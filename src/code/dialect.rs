@@ -23,6 +23,7 @@ enum Grip {
 
 /// A function in C#, GDScript and Rust, by its name and its first operand's kind.
 /// `{0}` is an operand, and `{0.}` one that a method is called on.
+/// No operand stands twice, or nesting would double the code at each level.
 #[rustfmt::skip]
 fn template(name: &str, first: Kind, count: usize) -> [&'static str; 3] {
     match (name, first) {
@@ -39,9 +40,9 @@ fn template(name: &str, first: Kind, count: usize) -> [&'static str; 3] {
         ("angle", _) => ["Vector2.SignedAngle({0}, {1})", "rad_to_deg({0.}.angle_to({1}))", "degrees_between({0}, {1})"],
         ("rotate", _) => ["(Vector2)(Quaternion.Euler(0, 0, {1}) * {0.})", "{0.}.rotated(deg_to_rad({1}))", "Vec2::from_angle(f32::to_radians({1})).rotate({0})"],
         ("lerp", Kind::Vector) => ["Vector2.Lerp({0}, {1}, {2})", "{0.}.lerp({1}, clampf({2}, 0.0, 1.0))", "{0.}.lerp({1}, f32::clamp({2}, 0.0, 1.0))"],
-        ("lerp", _) => ["Mathf.Lerp({0}, {1}, {2})", "lerpf({0}, {1}, clampf({2}, 0.0, 1.0))", "{0.} + ({1.} - {0.}) * f32::clamp({2}, 0.0, 1.0)"],
+        ("lerp", _) => ["Mathf.Lerp({0}, {1}, {2})", "lerpf({0}, {1}, clampf({2}, 0.0, 1.0))", "mix({0}, {1}, {2})"],
         ("move_towards", Kind::Vector) => ["Vector2.MoveTowards({0}, {1}, {2})", "{0.}.move_toward({1}, {2})", "{0.}.move_towards({1}, {2})"],
-        ("move_towards", _) => ["Mathf.MoveTowards({0}, {1}, {2})", "move_toward({0}, {1}, {2})", "{0.} + f32::clamp({1.} - {0.}, -{2.}, {2})"],
+        ("move_towards", _) => ["Mathf.MoveTowards({0}, {1}, {2})", "move_toward({0}, {1}, {2})", "approach({0}, {1}, {2})"],
         ("clamp_length", _) => ["Vector2.ClampMagnitude({0}, {1})", "{0.}.limit_length({1})", "{0.}.clamp_length_max({1})"],
         ("reflect", _) => ["Vector2.Reflect({0}, {1})", "{0.}.bounce({1})", "{0.}.reflect({1})"],
         ("sqrt", _) => ["Mathf.Sqrt({0})", "sqrt({0})", "f32::sqrt({0})"],
@@ -222,13 +223,7 @@ impl Translator {
             ("*" | "/", _) => (name, Grip::Product, Grip::Sign),
             _ => {
                 let mut code = self.pick(template(name, operands[0].kind, operands.len())).to_owned();
-                let holds = if code.starts_with("{0.} +") {
-                    Grip::Sum
-                } else if code.starts_with('(') {
-                    Grip::Sign
-                } else {
-                    Grip::Atom
-                };
+                let holds = if code.starts_with('(') { Grip::Sign } else { Grip::Atom };
                 for (index, operand) in operands.iter().enumerate() {
                     let (plain, grip) = self.node(operand);
                     let receiver = if grip < Grip::Atom { format!("({plain})") } else { plain.clone() };

@@ -64,7 +64,7 @@ pub fn for_model(settings: &Settings) -> Vec<Step> {
         steps.push(local("input", "(input.x, 0)"));
     }
     if settings.drive != Drive::Formula
-        || settings.formula.as_ref().is_none_or(|formula| formula.text.to_lowercase().contains("direction"))
+        || settings.formula.as_ref().is_none_or(|formula| formula.root.uses("direction"))
     {
         steps.extend(aim(settings));
     }
@@ -166,7 +166,7 @@ fn drive(settings: &Settings) -> Vec<Step> {
         ]),
         (Drive::Formula, Some(formula)) => {
             steps.push(Step::Set("velocity", Formula::clone(formula)));
-            if formula.text.to_lowercase().contains("facing") && settings.frame != Frame::Body {
+            if formula.root.uses("facing") && settings.frame != Frame::Body {
                 steps.push(when("length(input) > 0", vec![set("facing", "normalize(input)")], vec![]));
             }
         }

@@ -12,6 +12,10 @@ const RUST_UNIT: &str = "\n/// glam's own `normalize` gives NaN at zero.\n\
     fn unit(v: Vec2) -> Vec2 {\n\tif v.length() > 1e-5 { v / v.length() } else { Vec2::ZERO }\n}";
 const RUST_DEGREES: &str = "\n/// Counter-clockwise when they are opposite.\nfn degrees_between(a: Vec2, b: Vec2) -> f32 {\n\
     \tlet degrees = a.perp_dot(b).atan2(a.dot(b)).to_degrees();\n\tif degrees < -179.99 { degrees + 360.0 } else { degrees }\n}";
+const RUST_MIX: &str = "\n/// `lerp` for numbers.\nfn mix(from: f32, to: f32, share: f32) -> f32 {\n\
+    \tfrom + (to - from) * share.clamp(0.0, 1.0)\n}";
+const RUST_APPROACH: &str = "\n/// `move_towards` for numbers.\nfn approach(from: f32, to: f32, most: f32) -> f32 {\n\
+    \tfrom + (to - from).clamp(-most, most)\n}";
 
 /// How C# and GDScript come by an argument, and how Rust declares it.
 fn argument(name: &str) -> [&'static str; 3] {
@@ -115,14 +119,19 @@ pub fn wrap(code: &Translator, body: &[String], settings: &Settings) -> String {
         ),
         Engine::Rust => format!(
             "// {note}\nuse glam::Vec2;\n\n{}\n\npub struct Controller {{\n{}\n}}\n\nimpl Controller {{\n\tpub const START: Self = Self {{\n{}\n\t}};\n\n\
-             \tpub fn update(&mut self, {}) {{\n{}\n\t}}\n}}{}{}",
+             \tpub fn update(&mut self, {}) {{\n{}\n\t}}\n}}{}",
             constants(""),
             fields("\t", |name, kind, _| format!("pub {name}: {kind},")),
             fields("\t\t", |name, _, first| format!("{name}: {first},")),
             arguments().collect::<Vec<_>>().join(", "),
             lines("\t\t", &mut body.iter().cloned()),
-            helper("unit(", RUST_UNIT),
-            helper("degrees_between(", RUST_DEGREES),
+            [
+                helper("unit(", RUST_UNIT),
+                helper("degrees_between(", RUST_DEGREES),
+                helper("mix(", RUST_MIX),
+                helper("approach(", RUST_APPROACH)
+            ]
+            .concat(),
         ),
     };
     if code.engine == Engine::Godot { text + "\n" } else { text.replace('\t', "    ") + "\n" }

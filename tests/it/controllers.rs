@@ -19,7 +19,8 @@ const MOVES: [(&str, &str, u32); 6] = [
     ("up", "0.0, 1.0, 0.0, false", 20),
 ];
 
-const OTHER_MODELS: [&str; 9] = [
+const OTHER_MODELS: [&str; 10] = [
+    "set drive formula; set formula \"ｄｉｒｅｃｔｉｏｎ * speed\"",
     "set smoothing ramp; set length clamp; set speed 7.5",
     "set smoothing lerp",
     "preset camera; set camera_angle 30; set drive accelerate; set decel 4",
@@ -126,4 +127,13 @@ fn the_tuned_numbers_are_in_every_language() {
         .shows("speed = 8f")
         .keys("\t")
         .shows("extends Node2D");
+}
+
+#[test]
+fn a_nested_formula_is_written_out_once() {
+    for function in ["lerp", "move_towards"] {
+        let nested = (0..12).fold("input.y".to_owned(), |inner, _| format!("{function}({inner}, 1, dt)"));
+        let session = script(&format!("set drive formula; set formula \"({nested}, 0)\""));
+        assert_eq!(controller(&session.world().settings, Engine::Rust).matches("input.y").count(), 1);
+    }
 }

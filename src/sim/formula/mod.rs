@@ -87,6 +87,15 @@ impl Formula {
 }
 
 impl Node {
+    /// Whether it reads the fact called `name`.
+    pub fn uses(&self, name: &str) -> bool {
+        match &self.term {
+            Term::Fact(fact) => fact.name == name,
+            Term::Apply(_, operands) => operands.iter().any(|operand| operand.uses(name)),
+            Term::Constant(_) | Term::Setting(..) => false,
+        }
+    }
+
     fn work_out(&self, facts: &Facts, settings: &Settings, note: &mut impl FnMut(&Self, Value)) -> Value {
         let value = match &self.term {
             Term::Constant(value) => *value,
