@@ -3,9 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{App, Question, Request, Role, Tone, Tool};
 use strum::VariantArray;
 
+use super::{App, Question, Request, Role, Tone, Tool};
 use crate::code::{self, Engine};
 use crate::input::event::{Chord, Event, KeyCode, KeyEvent, Stroke};
 use crate::lang::command::{Binding, Command, Interface, Look, Statement, Way};
@@ -16,6 +16,14 @@ use crate::text::{Phrase, Text};
 
 const EVENTS_REPORTED: usize = 40;
 
+/// Whether an event may have changed what is shown.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Effect {
+    Visible,
+    /// A held key's repeat. These come thirty times a second, and are not worth a frame each.
+    KeptHolding,
+}
+
 impl App {
     /// Takes everything that arrived in one read.
     pub fn handle(&mut self, events: Vec<Event>, now: Duration) {
@@ -23,32 +31,45 @@ impl App {
         if events.is_empty() {
             return;
         }
-        let before = (self.keyboard.held(now), self.stick, self.keyboard.is_idle(now));
+        let hands = |app: &Self| (app.keyboard.held(now), app.stick, app.keyboard.is_idle(now));
+        let (before, mode) = (hands(self), self.keyboard.mode());
+        let mut is_visible = false;
         for event in events {
             if matches!(self.tool, Tool::Keys) {
                 self.reported.truncate(EVENTS_REPORTED);
                 self.reported.push_front((now, event.clone()));
+                is_visible = true;
             }
-            match event {
-                _ if matches!(self.request, Some(Request::Quit | Request::Fail(_))) => break,
-                Event::Key(key) => self.key(&key),
-                Event::Mouse(mouse) if self.role == Role::Player => self.mouse(mouse),
-                Event::Paste(text) => self.paste(&text),
-                Event::Focus(false) => {
-                    self.keyboard.release_all();
-                    self.stick = None;
-                }
-                Event::KeyboardFlags(flags) => self.keyboard.note_flags(flags),
-                Event::Mouse(_) | Event::Focus(true) | Event::DeviceAttributes | Event::Acknowledged => {}
+            if matches!(self.request, Some(Request::Quit | Request::Fail(_))) {
+                break;
             }
+            is_visible |= self.event(event) == Effect::Visible;
         }
-        if before != (self.keyboard.held(now), self.stick, self.keyboard.is_idle(now)) {
+        if before != hands(self) {
             self.hurry();
+            is_visible = true;
         }
-        self.refresh();
+        if is_visible || mode != self.keyboard.mode() {
+            self.refresh();
+        }
     }
 
-    fn key(&mut self, event: &KeyEvent) {
+    fn event(&mut self, event: Event) -> Effect {
+        match event {
+            Event::Key(key) => return self.key(&key),
+            Event::Mouse(mouse) if self.role == Role::Player => self.mouse(mouse),
+            Event::Paste(text) => self.paste(&text),
+            Event::Focus(false) => {
+                self.keyboard.release_all();
+                self.stick = None;
+            }
+            Event::KeyboardFlags(flags) => self.keyboard.note_flags(flags),
+            Event::Mouse(_) | Event::Focus(true) | Event::DeviceAttributes | Event::Acknowledged => {}
+        }
+        Effect::Visible
+    }
+
+    fn key(&mut self, event: &KeyEvent) -> Effect {
         if event.stroke == Stroke::Release || event.code == KeyCode::Modifier {
             self.keyboard.key(event, Keys::empty(), self.now);
         } else if event.is_control('c') {
@@ -63,8 +84,9 @@ impl App {
             // It still cut off the repeats of any key before it.
             self.keyboard.key(event, Keys::empty(), self.now);
         } else {
-            self.bound_key(event);
+            return self.bound_key(event);
         }
+        Effect::Visible
     }
 
     /// Ctrl+C asks about unsaved edits like any other way out, and a second one is the answer.
@@ -162,7 +184,7 @@ impl App {
         };
     }
 
-    fn bound_key(&mut self, event: &KeyEvent) {
+    fn bound_key(&mut self, event: &KeyEvent) -> Effect {
         let binding = self.bindings.of(event);
         let keys = match binding.as_deref() {
             Some(Binding::Hold(keys)) => self.as_meant(*keys),
@@ -171,6 +193,7 @@ impl App {
         let is_press = self.keyboard.key(event, keys, self.now);
         match binding.as_deref() {
             Some(Binding::Hold(_)) if is_press => self.pressed(keys),
+            Some(Binding::Hold(_)) => return Effect::KeptHolding,
             Some(Binding::Run(statement)) if self.role == Role::Tester => {
                 if matches!(
                     statement.command,
@@ -184,6 +207,7 @@ impl App {
             }
             _ => {}
         }
+        Effect::Visible
     }
 
     /// A key for both jump and fire does the one that suits the view, and up jumps in the side view.
