@@ -14,6 +14,7 @@ use russh::{Channel, ChannelId, Disconnect, Pty};
 use tokio::io::AsyncWriteExt;
 use tokio::net::TcpStream;
 use tokio::sync::oneshot;
+use tokio::task::JoinSet;
 use tokio::time::{Instant, timeout, timeout_at};
 
 use super::access::{Door, Rank, WRONG_CODE_WAIT};
@@ -71,11 +72,14 @@ pub(super) async fn run(server: Arc<Server>, mut stream: TcpStream, peer: Socket
         };
         guest::host(&server, identity, channel, arrival, deadline).await;
     };
-    tokio::pin!(protocol);
+    // As a task of its own, russh runs straight after the frame that woke it, on the same thread. A task
+    // that woke itself would go to the back of the queue, and rouse another thread to fetch it.
+    let mut tasks = JoinSet::new();
+    tasks.spawn(protocol);
     tokio::select! {
         biased;
-        () = visit => drop(timeout(HANGING_UP, protocol).await),
-        _ = &mut protocol => {}
+        () = visit => drop(timeout(HANGING_UP, tasks.join_next()).await),
+        _ = tasks.join_next() => {}
     }
 }
 

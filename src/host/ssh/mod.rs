@@ -1,6 +1,4 @@
 //! `quiver serve`: an SSH server whose every connection is a console. All async code is in here.
-//!
-//! One task runs a connection, both russh's side of it and its game, so a frame crosses no thread.
 
 pub mod access;
 mod allowance;
