@@ -30,6 +30,10 @@ impl Offer {
     /// What is built in, and the `.map` and `.qv` files of a folder, each checked now.
     pub fn load(folder: Option<&Path>) -> anyhow::Result<Self> {
         let (disk, mut stock, mut lessons) = (Disk::without_saving(), Stock::default(), BUILT_IN.clone());
+        // Read once, so that all guests share one copy of each.
+        for name in Shelf::Maps.names() {
+            stock.0.push(reader::read_map(&library::open(Shelf::Maps, name, None, &disk)?)?);
+        }
         let list = |folder: &Path| {
             folder.read_dir()?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<BTreeSet<_>>>()
         };

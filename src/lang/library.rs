@@ -59,7 +59,7 @@ pub trait Files: Send + Sync {
     /// Writes a whole file or nothing. Fails with `AlreadyExists` rather than replace one to be kept.
     fn save(&self, name: &str, beside: Option<&Path>, text: &str, existing: Existing) -> io::Result<()>;
 
-    /// Maps on offer by name, besides the built-in ones.
+    /// Maps on offer by name that have been read already.
     fn maps(&self) -> &[Arc<Map>] {
         &[]
     }
@@ -105,7 +105,7 @@ impl std::error::Error for Missing {}
 pub fn names(shelf: Shelf, files: &dyn Files) -> Vec<String> {
     let offered =
         files.maps().iter().filter(|_| shelf == Shelf::Maps).map(|map| map.place.source.name.clone());
-    shelf.names().map(String::from).chain(offered).collect()
+    shelf.names().map(String::from).chain(offered.filter(|name| shelf.built_in(name).is_none())).collect()
 }
 
 /// A built-in name wins over a file; `./arena` names the file.
