@@ -2,11 +2,13 @@
 //!
 //! `cargo bench` runs them all, and `cargo bench -- wire link` only those named.
 
+mod clients;
 mod interfaces;
 #[path = "../../tests/it/support/link.rs"]
 #[expect(dead_code, reason = "the tests read more of what it measures")]
 mod link;
 mod scenes;
+mod server;
 mod serving;
 mod simulation;
 mod stock;
@@ -16,23 +18,24 @@ use std::time::{Duration, Instant};
 
 const QUIVER: &str = env!("CARGO_BIN_EXE_quiver");
 
-const SECTIONS: [(&str, fn()); 7] = [
+const SECTIONS: [(&str, fn()); 8] = [
     ("wire", wire::report),
     ("link", report_link),
     ("simulation", simulation::report),
     ("maps", simulation::report_maps),
     ("play", interfaces::report_play),
     ("clips", interfaces::report_clips),
-    ("serve", serving::report),
+    ("players", serving::report_players),
+    ("crowds", serving::report_crowds),
 ];
 
 fn main() {
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    if let [server, encoder] = wanted.as_slice()
-        && server == serving::SERVER
+    if let [argument, drawing] = wanted.as_slice()
+        && argument == server::ARGUMENT
     {
-        return serving::be_the_server(encoder);
+        return server::be_the_server(drawing.parse().unwrap());
     }
     for (name, report) in SECTIONS
         .into_iter()

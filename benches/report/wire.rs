@@ -9,10 +9,7 @@ use quiver::app::App;
 use quiver::display::Display;
 use quiver::host::clip::{self, Clip};
 use quiver::screen::encoder::{Encode, Encoder};
-use quiver::screen::grid::Grid;
 use quiver::view::theme::Theme;
-use ratatui::buffer::Buffer;
-use ratatui::style::Modifier;
 
 use crate::scenes;
 use crate::stock::Stock;
@@ -22,7 +19,6 @@ use crate::stock::Stock;
 struct Comparison {
     encoder: Encoder,
     stock: Stock,
-    previous: Buffer,
     frames: usize,
     bytes: [usize; 2],
     time: [Duration; 2],
@@ -31,29 +27,27 @@ struct Comparison {
 
 impl Clip for Comparison {
     fn frame(&mut self, _: Duration, display: &Display, _: &App) -> anyhow::Result<()> {
-        self.previous.resize(display.buffer().area);
+        self.stock.fill(display.frame());
         // They take turns at going first.
         for which in [self.frames % 2, 1 - self.frames % 2] {
             let start = Instant::now();
             let bytes = if which == 0 {
-                self.encoder.encode(display.buffer(), display.scroll())
+                self.encoder.encode(display.frame(), display.scroll())
             } else {
-                self.stock.between(&self.previous, display.buffer())
+                self.stock.flush()
             };
             self.time[which] += start.elapsed();
             self.bytes[which] += bytes.len();
         }
-        self.previous.clone_from(display.buffer());
+        self.stock.swap_buffers();
         self.frames += 1;
 
         let Some(pipe) = &mut self.for_ncurses else { return Ok(()) };
-        let mut grid = Grid::default();
-        grid.copy_from(display.buffer());
-        for glyph in grid.glyphs {
-            let flags = i32::from(glyph.pen.flags().contains(Modifier::BOLD))
-                + 2 * i32::from(glyph.pen.flags().contains(Modifier::REVERSED));
+        for glyph in &display.frame().glyphs {
+            let pen = glyph.pen();
+            let flags = i32::from(pen.is_bold()) + 2 * i32::from(pen.is_reversed());
             pipe.write_all(
-                [glyph.symbol as i32, glyph.pen.foreground().map_or(-1, i32::from), flags]
+                [glyph.symbol() as i32, pen.colour().map_or(-1, i32::from), flags]
                     .map(i32::to_ne_bytes)
                     .as_flattened(),
             )?;

@@ -29,6 +29,13 @@ impl Default for Bindings {
     }
 }
 
+/// Equal only to a copy that has not been changed since, which takes no time to tell.
+impl PartialEq for Bindings {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
 impl Bindings {
     pub fn bind(&mut self, key: KeyCode, binding: Option<Arc<Binding>>) {
         let all = Arc::make_mut(&mut self.0);

@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 
 use crate::sim::frame::Basis;
 use crate::sim::settings::{Frame, View};
+use crate::sim::tiles::cell_of;
 use crate::sim::world::World;
 
 /// A tile is two columns by one row, which is about square.
@@ -87,7 +88,7 @@ impl Camera {
     }
 
     pub fn cell_of(&self, point: DVec2) -> IVec2 {
-        self.project(point).floor().as_ivec2()
+        cell_of(self.project(point))
     }
 
     /// The point of the world at the centre of a cell.

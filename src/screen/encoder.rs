@@ -1,8 +1,7 @@
 //! Turns each frame into the bytes that change the last one into it. Play, SSH and casts all use this.
 
-use ratatui::buffer::Buffer;
-
-use super::grid::{Glyph, Grid, differ};
+use super::glyph::{Glyph, differ};
+use super::grid::Grid;
 pub use super::scroll::Scroll;
 use super::wire::{Wire, sequence_length};
 
@@ -13,7 +12,6 @@ const SYNCHRONIZE_FROM: usize = 1000;
 pub struct Encoder {
     /// What the terminal shows. Empty when that is unknown.
     shown: Grid,
-    wanted: Grid,
     wire: Wire,
 }
 
@@ -23,7 +21,7 @@ pub trait Encode: Send {
     fn forget(&mut self);
 
     /// The bytes that show `frame`; none if it is already shown.
-    fn encode(&mut self, frame: &Buffer, scroll: Option<&Scroll>) -> &[u8];
+    fn encode(&mut self, frame: &Grid, scroll: Option<&Scroll>) -> &[u8];
 }
 
 impl Encode for Encoder {
@@ -31,30 +29,29 @@ impl Encode for Encoder {
         self.shown = Grid::default();
     }
 
-    fn encode(&mut self, frame: &Buffer, scroll: Option<&Scroll>) -> &[u8] {
+    fn encode(&mut self, frame: &Grid, scroll: Option<&Scroll>) -> &[u8] {
         self.wire.bytes.clear();
-        self.wanted.copy_from(frame);
-        let mut scroll = scroll.filter(|scroll| scroll.fits(&self.wanted));
-        if (self.shown.width, self.shown.height) != (self.wanted.width, self.wanted.height) {
-            self.shown = Grid::blank(self.wanted.width, self.wanted.height);
+        let mut scroll = scroll.filter(|scroll| scroll.fits(frame));
+        if self.shown.size() != frame.size() {
+            self.shown.clear(frame.size());
             self.wire.clear_screen();
             scroll = None;
         }
         let mut sliding = Vec::new().into_iter().peekable();
         if let Some(scroll) = scroll {
-            scroll.vertically(&mut self.shown, &self.wanted, &mut self.wire);
-            sliding = scroll.start_sliding(&self.shown, &self.wanted, &mut self.wire).into_iter().peekable();
+            scroll.vertically(&mut self.shown, frame, &mut self.wire);
+            sliding = scroll.start_sliding(&self.shown, frame, &mut self.wire).into_iter().peekable();
         }
-        for y in 0..self.wanted.height {
-            let (shown, wanted) = (self.shown.row_mut(y), self.wanted.row(y));
+        for y in 0..frame.height {
+            let (shown, wanted) = (self.shown.row_mut(y), frame.row(y));
             if let (Some(scroll), Some(_)) = (scroll, sliding.next_if_eq(&y)) {
                 scroll.finish_sliding(y, shown, &mut self.wire);
             }
             if differ(shown, wanted) {
                 repair_row(y, shown, wanted, &mut self.wire);
+                shown.copy_from_slice(wanted);
             }
         }
-        std::mem::swap(&mut self.shown, &mut self.wanted);
         if self.wire.bytes.len() > SYNCHRONIZE_FROM {
             self.wire.bytes.splice(..0, *b"\x1b[?2026h");
             self.wire.bytes.extend(b"\x1b[?2026l");
@@ -64,8 +61,6 @@ impl Encode for Encoder {
 }
 
 fn repair_row(y: usize, shown: &mut [Glyph], wanted: &[Glyph], wire: &mut Wire) {
-    // No frame has this, so a cell marked with it is always written.
-    const UNKNOWN: Glyph = Glyph { symbol: '\x01', ..Glyph::BLANK };
     let mut x = 0;
     while let Some(offset) = shown[x..].iter().zip(&wanted[x..]).position(|(shown, wanted)| shown != wanted) {
         x += offset;
@@ -86,7 +81,7 @@ fn repair_row(y: usize, shown: &mut [Glyph], wanted: &[Glyph], wire: &mut Wire) 
         }
         // Writing over the left half of a wide character leaves its right half in doubt.
         if let Some(next) = shown.get_mut(x).filter(|next| **next == Glyph::TAIL) {
-            *next = UNKNOWN;
+            *next = Glyph::UNKNOWN;
         }
     }
 }
@@ -99,7 +94,7 @@ fn approach(x: usize, y: usize, wanted: &[Glyph], wire: &mut Wire) {
         .map(|(from, _)| &wanted[from..x]);
     match between {
         Some(glyphs)
-            if glyphs.iter().all(|glyph| (' '..='~').contains(&glyph.symbol) && wire.can_print(*glyph)) =>
+            if glyphs.iter().all(|glyph| (' '..='~').contains(&glyph.symbol()) && wire.can_print(*glyph)) =>
         {
             for glyph in glyphs {
                 wire.print(*glyph, wanted.len());

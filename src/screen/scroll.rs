@@ -6,7 +6,8 @@
 use std::cmp::Ordering;
 use std::ops::Range;
 
-use super::grid::{Glyph, Grid, differ};
+use super::glyph::{Glyph, differ};
+use super::grid::Grid;
 use super::wire::{Wire, sequence_length};
 
 /// The picture in an area has moved by this many cells since the last frame.
@@ -28,9 +29,9 @@ fn repair_cost(shown: impl Iterator<Item = Glyph>, wanted: &[Glyph]) -> usize {
             gap += 1;
             continue;
         }
-        cost += gap.min(MOVE) + wanted.symbol.len_utf8();
+        cost += gap.min(MOVE) + wanted.symbol().len_utf8();
         gap = 0;
-        if *wanted != Glyph::BLANK && pen.replace(wanted.pen).is_some_and(|pen| pen != wanted.pen) {
+        if *wanted != Glyph::BLANK && pen.replace(wanted.pen()).is_some_and(|pen| pen != wanted.pen()) {
             cost += PEN;
         }
     }

@@ -2,9 +2,7 @@
 //!
 //! It uses only what xterm, tmux, mosh and asciinema's player all do alike.
 
-use ratatui::style::Modifier;
-
-use super::grid::{Glyph, Pen};
+use super::glyph::{Glyph, Pen};
 
 #[derive(Debug, Default)]
 pub struct Wire {
@@ -72,9 +70,9 @@ impl Wire {
         self.bytes.push(letter);
     }
 
-    /// A sequence that erases, inserts or deletes. The cells it leaves take the pen's background.
+    /// A sequence that erases, inserts or deletes. The cells it leaves may take a reversed pen's colour.
     pub fn edit(&mut self, number: usize, letter: u8) {
-        if !self.pen.is_clear() {
+        if self.pen.is_reversed() {
             self.set_pen(Pen::PLAIN);
         }
         self.sequence(number, letter);
@@ -137,17 +135,17 @@ impl Wire {
 
     /// Whether `glyph` can be printed without changing the pen.
     pub fn can_print(&self, glyph: Glyph) -> bool {
-        glyph.pen == self.pen || (glyph == Glyph::BLANK && self.pen.is_clear())
+        glyph.pen() == self.pen || (glyph == Glyph::BLANK && !self.pen.is_reversed())
     }
 
     pub fn print(&mut self, glyph: Glyph, screen_width: usize) {
         if !self.can_print(glyph) {
-            self.set_pen(glyph.pen);
+            self.set_pen(glyph.pen());
         }
-        if glyph.symbol.is_ascii() {
-            self.bytes.push(glyph.symbol as u8);
+        if glyph.symbol().is_ascii() {
+            self.bytes.push(glyph.symbol() as u8);
         } else {
-            self.bytes.extend(glyph.symbol.encode_utf8(&mut [0; 4]).as_bytes());
+            self.bytes.extend(glyph.symbol().encode_utf8(&mut [0; 4]).as_bytes());
         }
         let width = 1 + usize::from(glyph.is_wide());
         self.cursor = self.cursor.map(|(x, y)| (x + width, y)).filter(|(x, _)| *x < screen_width);
@@ -156,11 +154,10 @@ impl Wire {
     /// Sends only what differs, or a reset and what is left if anything has to be turned off.
     fn set_pen(&mut self, pen: Pen) {
         let old = std::mem::replace(&mut self.pen, pen);
-        let loses = |had: Option<u8>, has: Option<u8>| had.is_some() && has.is_none();
-        let keeps_a_colour = pen.foreground().is_some() && pen.foreground() == old.foreground();
-        let turns_off = !pen.flags().contains(old.flags())
-            || loses(old.foreground(), pen.foreground())
-            || loses(old.background(), pen.background());
+        let keeps_a_colour = pen.colour().is_some() && pen.colour() == old.colour();
+        let turns_off = (old.is_bold() && !pen.is_bold())
+            || (old.is_reversed() && !pen.is_reversed())
+            || (old.colour().is_some() && pen.colour().is_none());
         let resets = turns_off && !keeps_a_colour;
         let from = if resets { Pen::PLAIN } else { old };
 
@@ -168,37 +165,27 @@ impl Wire {
         if resets && pen != Pen::PLAIN {
             self.bytes.extend(b"0;");
         }
-        for (flag, on, off) in [
-            (Modifier::BOLD, "1;", "22;"),
-            (Modifier::UNDERLINED, "4;", "24;"),
-            (Modifier::REVERSED, "7;", "27;"),
-        ] {
-            if pen.flags().contains(flag) != from.flags().contains(flag) {
-                self.bytes.extend(if pen.flags().contains(flag) { on } else { off }.as_bytes());
-            }
+        if pen.is_bold() != from.is_bold() {
+            self.bytes.extend(if pen.is_bold() { "1;" } else { "22;" }.as_bytes());
         }
-        for (had, has, base) in
-            [(from.foreground(), pen.foreground(), 30), (from.background(), pen.background(), 40)]
-        {
-            if had != has {
-                self.colour(has.map(usize::from), base);
-            }
+        if pen.is_reversed() != from.is_reversed() {
+            self.bytes.extend(if pen.is_reversed() { "7;" } else { "27;" }.as_bytes());
+        }
+        if let Some(index) = pen.colour().filter(|_| pen.colour() != from.colour()) {
+            self.colour(index.into());
         }
         self.bytes.pop_if(|last| *last == b';');
         self.bytes.push(b'm');
     }
 
-    fn colour(&mut self, index: Option<usize>, base: usize) {
+    fn colour(&mut self, index: usize) {
         match index {
-            None => self.number(base + 9),
-            Some(index @ 0..8) => self.number(base + index),
-            Some(index @ 8..16) => self.number(base + 52 + index),
-            Some(index) => {
-                self.number(base + 8);
-                self.bytes.extend(b";5;");
+            0..8 => self.number(30 + index),
+            8..16 => self.number(90 + index - 8),
+            _ => {
+                self.bytes.extend(b"38;5;");
                 self.number(index);
             }
         }
-        self.bytes.push(b';');
     }
 }

@@ -43,8 +43,10 @@ pub fn centre_of(cell: IVec2) -> DVec2 {
     cell.as_dvec2() + 0.5
 }
 
+/// Rounds down. On a processor with no instruction for `floor`, this way is several times quicker.
 pub fn cell_of(point: DVec2) -> IVec2 {
-    point.floor().as_ivec2()
+    let towards_zero = point.as_ivec2();
+    towards_zero.saturating_sub(point.cmplt(towards_zero.as_dvec2()).into())
 }
 
 impl Tiles {
@@ -110,6 +112,11 @@ impl Tiles {
             }
         }
         Arc::make_mut(&mut self.rows)[cell.y as usize] = row;
+    }
+
+    /// Whether one was cloned from the other, and neither edited since.
+    pub fn is_copy_of(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.rows, &other.rows)
     }
 
     /// The cells in which `other`, an edited copy, differs.

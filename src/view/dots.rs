@@ -4,22 +4,20 @@ use glam::{DVec2, IVec2};
 
 use super::paint::Line;
 use super::theme::Ink;
+use crate::screen::glyph::Glyph;
 
 const DOTS_PER_CELL: IVec2 = IVec2::new(2, 4);
 /// The bit of each dot in a braille character, by column and then from the top.
 const BITS: [[u8; 4]; 2] = [[0x01, 0x02, 0x04, 0x40], [0x08, 0x10, 0x20, 0x80]];
+/// The braille character with no dots. The 255 after it have all the others.
+const BRAILLE: u32 = 0x2800;
 
-#[derive(Clone, Copy, Default)]
-struct Cell {
-    dots: u8,
-    /// What stands for the dots without braille, or with no dots a character of its own.
-    letter: Option<char>,
-    ink: Ink,
-}
-
+#[derive(Clone)]
 pub struct Dots {
     size: IVec2,
-    cells: Vec<Cell>,
+    cells: Vec<Glyph>,
+    /// Whether a letter stands for the dots in each cell.
+    ascii: bool,
 }
 
 /// The character that looks most like a line in this direction, on square axes with y up.
@@ -43,8 +41,12 @@ pub fn height_letter(height: f64) -> char {
 }
 
 impl Dots {
-    pub fn new(columns: usize, rows: usize) -> Self {
-        Self { size: IVec2::new(columns as i32, rows as i32), cells: vec![Cell::default(); columns * rows] }
+    pub fn new(columns: usize, rows: usize, ascii: bool) -> Self {
+        Self {
+            size: IVec2::new(columns as i32, rows as i32),
+            cells: vec![Glyph::BLANK; columns * rows],
+            ascii,
+        }
     }
 
     /// Points are measured in dots from the bottom left, up to this.
@@ -52,7 +54,7 @@ impl Dots {
         (self.size * DOTS_PER_CELL).as_dvec2()
     }
 
-    fn cell_at(&mut self, point: DVec2) -> Option<(&mut Cell, u8)> {
+    fn cell_at(&mut self, point: DVec2) -> Option<(&mut Glyph, u8)> {
         let is_inside = point.cmpge(DVec2::ZERO).all() && point.cmplt(self.extent()).all();
         let dot = is_inside.then(|| point.as_ivec2())?;
         let (cell, within) = (dot / DOTS_PER_CELL, dot % DOTS_PER_CELL);
@@ -61,10 +63,12 @@ impl Dots {
     }
 
     fn set(&mut self, point: DVec2, letter: char, ink: Ink) {
+        let ascii = self.ascii;
         if let Some((cell, bit)) = self.cell_at(point) {
             // A cell has one colour, so it shows the dots of the last thing drawn in it.
-            *cell =
-                Cell { dots: bit | if cell.ink == ink { cell.dots } else { 0 }, letter: Some(letter), ink };
+            let is_begun = cell.pen() == ink.pen() && !cell.symbol().is_ascii();
+            let dots = if is_begun { cell.symbol().into() } else { BRAILLE } | u32::from(bit);
+            *cell = Glyph::new(char::from_u32(dots).filter(|_| !ascii).unwrap_or(letter), ink.pen());
         }
     }
 
@@ -81,17 +85,11 @@ impl Dots {
 
     pub fn mark(&mut self, point: DVec2, letter: char, ink: Ink) {
         if let Some((cell, _)) = self.cell_at(point) {
-            *cell = Cell { dots: 0, letter: Some(letter), ink };
+            *cell = Glyph::new(letter, ink.pen());
         }
     }
 
-    pub fn into_lines(self, ascii: bool) -> Vec<Line> {
-        let symbol = |cell: &Cell| match cell.dots {
-            dots @ 1.. if !ascii => char::from_u32(0x2800 + u32::from(dots)).unwrap_or('.'),
-            _ => cell.letter.unwrap_or(' '),
-        };
-        let run = |cells: &[Cell]| (cells.iter().map(symbol).collect::<String>().into(), cells[0].ink);
-        let row = |cells: &[Cell]| Line(cells.chunk_by(|a, b| a.ink == b.ink).map(run).collect());
-        self.cells.chunks(self.size.x.max(1) as usize).map(row).collect()
+    pub fn lines(&self) -> impl Iterator<Item = Line> {
+        self.cells.chunks(self.size.x.max(1) as usize).map(Line::from)
     }
 }

@@ -91,7 +91,7 @@ pub fn draw_list(app: &App, course: &Course, selected: usize, painter: &mut Pain
         let mark = if course.passed.contains(&lesson.name) { "[x]" } else { "[ ]" };
         Line::of(format!("{mark} {:>2}  {}", index + 1, lesson.title.get(language)), Ink::Plain)
             .pad(52)
-            .then(lesson.name.clone(), Ink::Plain)
+            .then(&lesson.name, Ink::Plain)
     }));
     painter.lines(area, &lines);
     painter.invert(row_of(area, 2 + selected - first));

@@ -2,13 +2,13 @@
 
 use ratatui::layout::Rect;
 
-use super::bars;
 use super::paint::{Line, Painter, indented, row_of, wrap};
 use super::theme::Ink;
 use crate::app::{App, Role, Tone, Tool};
-use crate::lang::settings;
-use crate::sim::keys::Key;
+use crate::lang::{settings, spelling};
+use crate::sim::keys::{Key, Keys};
 use crate::sim::settings::View;
+use crate::text::Language;
 use crate::tr;
 
 pub fn draw(app: &App, painter: &mut Painter) {
@@ -29,7 +29,7 @@ pub fn draw(app: &App, painter: &mut Painter) {
     let question = if let Tool::Confirm(question) = &app.tool { Some(question.text()) } else { None };
     let messages = [
         (Some(app.session.presentation.caption.get(language).to_owned()), Ink::Inverse),
-        (bars::next_step(app), Ink::Inverse),
+        (next_step(app), Ink::Inverse),
         (
             notice.map(|notice| notice.text.get(language).into()),
             if notice.is_some_and(|notice| notice.tone == Tone::Warning) { Ink::Alert } else { Ink::Inverse },
@@ -85,11 +85,32 @@ fn held_keys(app: &App) -> Line {
         let was_tapped = app.last_press.is_some_and(|(time, pressed)| {
             pressed.contains(key) && (0.0..LIT_SECONDS).contains(&(world.clock.time - time))
         });
-        let (line, name) = (line.then(" ", Ink::Plain), bars::key_names(key.into(), app.language));
+        let (line, name) = (line.then(" ", Ink::Plain), key_names(key.into(), app.language));
         if was_tapped || (world.controls.held | world.controls.directions()).contains(key) {
             line.then(format!("[{name}]").to_uppercase(), Ink::Alert)
         } else {
             line.then(format!(" {name} "), Ink::Faint)
         }
     })
+}
+
+/// The keys chosen for the next single step.
+fn next_step(app: &App) -> Option<String> {
+    let chosen = key_names(app.paused.filter(|_| app.role == Role::Player)?, app.language);
+    let chosen = if chosen.is_empty() { app.language.pick("no keys", "キーなし") } else { &chosen };
+    Some(tr!(app.language, "next step: {chosen}", "次のコマ: {chosen}"))
+}
+
+pub fn key_names(keys: Keys, language: Language) -> String {
+    let japanese = |key| match key {
+        Key::Up => "上",
+        Key::Right => "右",
+        Key::Down => "下",
+        Key::Left => "左",
+        Key::Jump => "ジャンプ",
+        Key::Fire => "発射",
+        Key::TurnLeft => "左回り",
+        Key::TurnRight => "右回り",
+    };
+    language.pick(spelling::keys(keys), keys.iter().map(japanese).collect::<Vec<_>>().join(" "))
 }

@@ -24,7 +24,7 @@ pub fn activity(app: &App) -> Phrase {
             super::lesson::title(course, Language::English),
             super::lesson::title(course, Language::Japanese),
         ),
-        None => format!("{}, {}", app.session.scene().map.name(), super::bars::model_name(app)).into(),
+        None => format!("{}, {}", app.session.scene().map.name(), super::status::model_name(app)).into(),
     }
 }
 
@@ -35,7 +35,7 @@ pub fn draw(
     language: Language,
     painter: &mut Painter,
 ) {
-    let screen = painter.buffer.area;
+    let screen = Rect::from(painter.grid.size());
     let (count, rows) = (students.len(), usize::from(screen.height).saturating_sub(3));
     painter.fill(row_of(screen, 0), Ink::Inverse);
     painter.line(
@@ -59,12 +59,8 @@ pub fn draw(
             tr!(language, "  idle {minutes} min", "  {minutes} 分操作なし")
         };
         let passed = Line::of(format!("{:>2}/{lessons}", student.passed), Ink::Plain).pad(8);
-        painter.line(names, row, &Line::of(student.name.clone(), Ink::Plain));
-        painter.line(
-            rest,
-            row,
-            &passed.then(student.doing.get(language).to_owned(), Ink::Plain).then(idle, Ink::Input),
-        );
+        painter.line(names, row, &Line::of(&student.name, Ink::Plain));
+        painter.line(rest, row, &passed.then(student.doing.get(language), Ink::Plain).then(idle, Ink::Input));
     }
     if students.is_empty() {
         painter.line(

@@ -1,7 +1,7 @@
 //! Colours by meaning. None of them is the only sign of anything.
 
-use ratatui::style::{Color, Modifier, Style};
-
+use crate::screen::glyph::Pen;
+use crate::screen::grid::Grid;
 use crate::text::Language;
 
 const GREY: u8 = 244;
@@ -55,7 +55,7 @@ impl Default for Theme {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Ink {
     #[default]
     Plain,
@@ -110,34 +110,55 @@ impl Theme {
         Self { colours, ascii: ascii || !is_utf8 || term == "linux" }
     }
 
-    /// The palette colours are all mid-tones, at least 3:1 against both black and white. So one theme
-    /// serves light and dark terminals, and nothing has to ask which this is.
-    pub fn style(self, ink: Ink) -> Style {
-        const GHOSTS: [(u8, Color); 4] =
-            [(GOLD, Color::Yellow), (VIOLET, Color::Magenta), (TEAL, Color::Cyan), (ROSE, Color::Red)];
-        let bold = Modifier::BOLD;
-        let ((index, basic), modifier) = match ink {
-            Ink::Plain => return Style::new(),
-            Ink::Strong => return Style::new().add_modifier(bold),
-            Ink::Inverse => return Style::new().add_modifier(Modifier::REVERSED),
-            // Bright black is the background itself in some 16-colour schemes.
-            Ink::Faint | Ink::Wall => ((GREY, Color::Reset), Modifier::empty()),
-            Ink::Alert => ((ORANGE, Color::Red), Modifier::REVERSED | bold),
-            Ink::Input => ((ORANGE, Color::Red), Modifier::empty()),
-            Ink::Direction => ((BLUE, Color::LightBlue), Modifier::empty()),
-            Ink::Velocity => ((GREEN, Color::Green), Modifier::empty()),
-            Ink::Arrow => ((PURPLE, Color::Magenta), Modifier::empty()),
-            Ink::Target => ((PURPLE, Color::Magenta), bold),
-            Ink::Tower => ((BLUE, Color::LightBlue), bold),
-            Ink::Good => ((GREEN, Color::Green), bold),
-            Ink::Bad => ((ORANGE, Color::Red), bold),
-            Ink::Ghost(index) => (GHOSTS[index % GHOSTS.len()], Modifier::empty()),
-        };
-        let style = Style::new().add_modifier(modifier);
-        match self.colours {
-            Colours::None => style,
-            Colours::Sixteen => style.fg(basic),
-            Colours::Palette256 => style.fg(Color::Indexed(index)),
+    /// Brings a frame's colours down to those that the terminal has.
+    pub fn reduce(self, frame: &mut Grid) {
+        if self.colours == Colours::Palette256 {
+            return;
+        }
+        for glyph in &mut frame.glyphs {
+            if let Some(index) = glyph.pen().colour() {
+                let basic = if self.colours == Colours::Sixteen { among_sixteen(index) } else { 0 };
+                *glyph = glyph.with_pen(glyph.pen().coloured(basic));
+            }
+        }
+    }
+}
+
+fn among_sixteen(index: u8) -> u8 {
+    match index {
+        ORANGE | ROSE => 1,
+        GREEN => 2,
+        GOLD => 3,
+        PURPLE | VIOLET => 5,
+        TEAL => 6,
+        BLUE => 12,
+        // Bright black is the background itself in some 16-colour schemes, so grey goes uncoloured.
+        _ => 0,
+    }
+}
+
+impl Ink {
+    /// The colours are all mid-tones, at least 3:1 against both black and white. So one theme serves
+    /// light and dark terminals, and nothing has to ask which this is.
+    #[inline]
+    pub fn pen(self) -> Pen {
+        const GHOSTS: [u8; 4] = [GOLD, VIOLET, TEAL, ROSE];
+        let pen = |colour| Pen::PLAIN.coloured(colour);
+        match self {
+            Self::Plain => Pen::PLAIN,
+            Self::Strong => Pen::PLAIN.bold(),
+            Self::Inverse => Pen::PLAIN.reversed(),
+            Self::Faint | Self::Wall => pen(GREY),
+            Self::Alert => pen(ORANGE).bold().reversed(),
+            Self::Input => pen(ORANGE),
+            Self::Direction => pen(BLUE),
+            Self::Velocity => pen(GREEN),
+            Self::Arrow => pen(PURPLE),
+            Self::Target => pen(PURPLE).bold(),
+            Self::Tower => pen(BLUE).bold(),
+            Self::Good => pen(GREEN).bold(),
+            Self::Bad => pen(ORANGE).bold(),
+            Self::Ghost(index) => pen(GHOSTS[index % GHOSTS.len()]),
         }
     }
 }

@@ -10,10 +10,10 @@ use quiver::host::clip::{self, Clip};
 use quiver::lang::library::{Shelf, Stock};
 use quiver::lang::reader;
 use quiver::lang::source::Source;
+use quiver::screen::grid::Grid;
 use quiver::session::Session;
 use quiver::text::Language;
 use quiver::view::theme::Theme;
-use ratatui::buffer::Buffer;
 use serde_json::Value;
 
 use crate::encoder::assert_shows;
@@ -33,11 +33,11 @@ pub fn events(cast: &str) -> Vec<(f64, String, String)> {
 }
 
 /// Writes a cast, and keeps each frame that went into it.
-struct Witness<'a>(Cast<&'a mut Vec<u8>>, Vec<(Duration, Buffer)>);
+struct Witness<'a>(Cast<&'a mut Vec<u8>>, Vec<(Duration, Grid)>);
 
 impl Clip for Witness<'_> {
     fn frame(&mut self, time: Duration, display: &Display, app: &App) -> anyhow::Result<()> {
-        self.1.push((time, display.buffer().clone()));
+        self.1.push((time, display.frame().clone()));
         self.0.frame(time, display, app)
     }
 

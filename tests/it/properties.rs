@@ -1,13 +1,16 @@
 //! What holds whatever a user does.
 
 use proptest::prelude::*;
+use quiver::display::Display;
 use quiver::lang::presets::PRESETS;
 use quiver::lang::settings::{Field, SETTINGS};
 use quiver::session::Session;
 use quiver::sim::collision::{self, Body};
 use quiver::sim::nearest::Buckets;
-use quiver::sim::tiles::{Tile, Tiles};
+use quiver::sim::tiles::{Tile, Tiles, cell_of};
+use quiver::view::theme::Theme;
 
+use crate::screens::assert_nothing_kept_is_stale;
 use crate::support::rig::Rig;
 use crate::support::{script, seeded, trace_of, try_script};
 
@@ -103,6 +106,13 @@ proptest! {
     }
 
     #[test]
+    fn a_point_is_in_the_cell_that_rounding_down_gives(whole in -9..9_i32, any in any::<f64>(), near in -9.0..9.0) {
+        for point in [glam::dvec2(whole.into(), any), glam::dvec2(near, f64::from(whole).next_down())] {
+            prop_assert_eq!(cell_of(point), point.floor().as_ivec2());
+        }
+    }
+
+    #[test]
     fn buckets_find_the_nearest(points in prop::collection::vec((0.0..50.0, 0.0..9.0), 0..80), from in (-20.0..70.0, -20.0..30.0), range in 0.0..100.0) {
         let points: Vec<(glam::DVec2, usize)> = points.into_iter().map(glam::DVec2::from).zip(0..).collect();
         let distance = |point: &(glam::DVec2, usize)| point.0.distance(from.into());
@@ -170,11 +180,12 @@ proptest! {
         rig.console.app.session.start_trace();
         rig.console.app.session.recorder = Some(quiver::session::recorder::Recorder::default());
         rig.resize(size.0, size.1);
+        let mut display = Display::new(Theme::default());
         for key in keys {
-            rig.send(key).wait(65);
+            assert_nothing_kept_is_stale(&mut display, rig.send(key).wait(65).app());
         }
         rig.wait(13);
-        crate::encoder::assert_shows(&rig.terminal, rig.console.display.buffer());
+        crate::encoder::assert_shows(&rig.terminal, rig.console.display.frame());
 
         let mut recorder = rig.console.app.session.recorder.take().unwrap();
         recorder.flush();

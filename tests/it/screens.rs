@@ -1,9 +1,11 @@
 //! What is on the screen.
 
 use quiver::app::{App, Role};
+use quiver::display::Display;
 use quiver::lang::library::Stock;
 use quiver::session::Session;
 use quiver::text::Language;
+use quiver::view::Circumstances;
 use quiver::view::theme::{COLOURS, Colours, Theme, rgb};
 
 use crate::support::project;
@@ -100,6 +102,44 @@ fn a_world_at_rest_sends_nothing_and_asks_for_no_wake_up() {
     let before = (rig.output.len(), rig.wake_ups);
     rig.wait(3_600_000);
     assert_eq!((rig.output.len(), rig.wake_ups), before);
+}
+
+#[test]
+fn a_held_keys_repeats_add_no_frames() {
+    let revisions = |repeats: &str| {
+        let mut rig = Rig::after("map open");
+        rig.keys("\x1b[?15u\x1b[100u");
+        for _ in 0..30 {
+            rig.send(repeats).wait(33);
+        }
+        (rig.app().revision(), rig.screen())
+    };
+    assert_eq!(revisions("\x1b[100;1:2u"), revisions(""));
+}
+
+/// Draws `app` on a display that has drawn before, and on a new one.
+#[track_caller]
+pub fn assert_nothing_kept_is_stale(used: &mut Display, app: &App) {
+    let mut new = Display::new(used.theme);
+    new.render(app, &Circumstances::default());
+    used.render(app, &Circumstances::default());
+    assert!(used.frame() == new.frame(), "with {:?} open", app.tool);
+}
+
+#[test]
+fn kept_parts_of_the_screen_follow_every_change() {
+    let (mut rig, mut display) = (Rig::new(), Display::new(Theme::default()));
+    let changes = "map ledges; map maze; place 41 41; map arena; put wall 3 3; put flag 4 3; undo; bind w off; \
+        latch; set fps 30; slow 2; pause; step; rewind 1f; pause; preset camera; set camera_angle 30; zoom 2";
+    for command in changes.split("; ") {
+        assert_nothing_kept_is_stale(&mut display, rig.app());
+        let before = display.frame().clone();
+        assert_nothing_kept_is_stale(&mut display, rig.commands(command).app());
+        assert!(before != *display.frame(), "`{command}` changed nothing");
+    }
+    rig.console.app.language = Language::Japanese;
+    assert_nothing_kept_is_stale(&mut display, rig.app());
+    assert_nothing_kept_is_stale(&mut display, rig.resize(61, 30).app());
 }
 
 #[test]

@@ -8,8 +8,8 @@ use quiver::host::offer::Offer;
 use quiver::host::progress::{Passed, Progress};
 use quiver::host::ssh;
 use quiver::screen::encoder::{Encode, Encoder, Scroll};
+use quiver::screen::grid::Grid;
 use quiver::view::theme::Preferences;
-use ratatui::buffer::{Buffer, Cell};
 use rustix::process::Signal;
 
 use crate::support::pty::{self, Pty, eventually};
@@ -375,8 +375,11 @@ impl Encode for Fragile {
         self.0.forget();
     }
 
-    fn encode(&mut self, frame: &Buffer, scroll: Option<&Scroll>) -> &[u8] {
-        assert!(!frame.content.iter().map(Cell::symbol).collect::<String>().contains("PAUSED"), "on purpose");
+    fn encode(&mut self, frame: &Grid, scroll: Option<&Scroll>) -> &[u8] {
+        assert!(
+            !frame.glyphs.iter().map(|glyph| glyph.symbol()).collect::<String>().contains("PAUSED"),
+            "on purpose"
+        );
         self.0.encode(frame, scroll)
     }
 }

@@ -107,7 +107,7 @@ impl<W: Write> Cast<W> {
 
 impl<W: Write> Clip for Cast<W> {
     fn frame(&mut self, time: Duration, display: &Display, app: &App) -> anyhow::Result<()> {
-        let size = display.buffer().area.as_size();
+        let size = display.frame().size();
         let mut output = String::new();
         match self.size.replace(size) {
             None => {
@@ -121,7 +121,7 @@ impl<W: Write> Clip for Cast<W> {
         }
         app.session.presentation.marks.iter().try_for_each(|label| self.event(time, 'm', label))?;
         self.key_events(time, app)?;
-        output.push_str(std::str::from_utf8(self.encoder.encode(display.buffer(), display.scroll()))?);
+        output.push_str(std::str::from_utf8(self.encoder.encode(display.frame(), display.scroll()))?);
         if !output.is_empty() {
             self.event(time, 'o', &output)?;
         }

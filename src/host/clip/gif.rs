@@ -7,14 +7,14 @@ use std::time::Duration;
 
 use anyhow::ensure;
 use ratatui::layout::Size;
-use ratatui::style::Modifier;
 
 use super::Clip;
 use super::typeface::{CELL_HEIGHT, CELL_WIDTH, Typeface};
 use crate::app::App;
 use crate::display::Display;
 use crate::limits;
-use crate::screen::grid::{Glyph, Grid};
+use crate::screen::glyph::Glyph;
+use crate::screen::grid::Grid;
 use crate::view::theme::{COLOURS, rgb};
 
 const BACKGROUND: [u8; 3] = [18, 19, 22];
@@ -80,24 +80,17 @@ impl<'a, W: Write> Gif<'a, W> {
             Entry::Occupied(known) => return Ok(known.into_mut()),
             Entry::Vacant(vacant) => vacant,
         };
-        let flags = glyph.pen.flags();
-        let colour = COLOURS
-            .iter()
-            .position(|index| Some(*index) == glyph.pen.foreground())
-            .map_or(0, |found| found as u8 + 1);
-        let index_for = |ink: f32| match (if flags.contains(Modifier::REVERSED) { 1.0 - ink } else { ink }
-            * f32::from(SHADES))
-        .round() as u8
+        let pen = glyph.pen();
+        let colour =
+            COLOURS.iter().position(|index| Some(*index) == pen.colour()).map_or(0, |found| found as u8 + 1);
+        let index_for = |ink: f32| match (if pen.is_reversed() { 1.0 - ink } else { ink } * f32::from(SHADES))
+            .round() as u8
         {
             0 => BACKGROUND_INDEX,
             shade => TRANSPARENT_INDEX + colour * SHADES + shade,
         };
         Ok(vacant.insert(
-            self.typeface
-                .draw(glyph.symbol, flags.contains(Modifier::BOLD), width)?
-                .into_iter()
-                .map(index_for)
-                .collect(),
+            self.typeface.draw(glyph.symbol(), pen.is_bold(), width)?.into_iter().map(index_for).collect(),
         ))
     }
 
@@ -153,12 +146,10 @@ impl<'a, W: Write> Gif<'a, W> {
 
 impl<W: Write> Clip for Gif<'_, W> {
     fn frame(&mut self, time: Duration, display: &Display, _app: &App) -> anyhow::Result<()> {
-        let mut wanted = Grid::default();
-        wanted.copy_from(display.buffer());
-        if let Some(frame) = self.difference(&wanted)? {
+        if let Some(frame) = self.difference(display.frame())? {
             self.write_waiting(hundredths(time))?;
             self.waiting = Some((frame, hundredths(time)));
-            self.shown = wanted;
+            self.shown.clone_from(display.frame());
         }
         Ok(())
     }

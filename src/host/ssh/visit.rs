@@ -4,7 +4,6 @@ use std::cell::Cell;
 use std::sync::Arc;
 use std::time::Duration;
 
-use ratatui::buffer::Buffer;
 use tokio::sync::Notify;
 
 use super::class::Seat;
@@ -16,8 +15,8 @@ use crate::host::offer::Offer;
 use crate::input::event::{Event, KeyCode, KeyEvent, Stroke};
 use crate::limits::guest as limit;
 use crate::phrase;
+use crate::screen::grid::Grid;
 use crate::text::{Phrase, Text};
-use crate::view::paint::Painter;
 use crate::view::roster::{self, Student};
 
 /// A world that nobody is touching stops after this long, so that idle guests cost nothing.
@@ -28,8 +27,8 @@ const SLEEP_WHILE_WATCHING: Duration = Duration::from_mins(5);
 const ROSTER_EVERY: Duration = Duration::from_millis(300);
 
 thread_local! {
-    /// A thread's guests all draw in one buffer, which so stays in the CPU's cache.
-    static BUFFER: Cell<Buffer> = Cell::default();
+    /// A thread's guests all draw in one grid, which so stays in the CPU's cache.
+    static FRAME: Cell<Grid> = Cell::default();
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -166,11 +165,11 @@ impl<'a> Visit<'a> {
         }
         self.look_round(is_awake);
         if let Some(out) = out {
-            let mut buffer = BUFFER.take();
-            self.console.display.swap_buffer(&mut buffer);
+            let mut frame = FRAME.take();
+            self.console.display.swap_frame(&mut frame);
             self.draw(out);
-            self.console.display.swap_buffer(&mut buffer);
-            BUFFER.set(buffer);
+            self.console.display.swap_frame(&mut frame);
+            FRAME.set(frame);
         }
         ending.or((now >= self.last_seen + limit::IDLE).then_some(Ending::Idle))
     }
@@ -321,14 +320,9 @@ impl<'a> Visit<'a> {
         self.console.draw_with(self.now, out, |display, app, circumstances| {
             match (&self.desk, &mut self.shown) {
                 (Desk::Roster { students, selected }, _) => {
-                    let theme = display.theme;
-                    roster::draw(
-                        students,
-                        *selected,
-                        self.offer.lessons.len(),
-                        app.language,
-                        &mut Painter { buffer: display.blank(app.size()), theme },
-                    );
+                    display.paint(app.size(), |_, painter| {
+                        roster::draw(students, *selected, self.offer.lessons.len(), app.language, painter);
+                    });
                 }
                 (_, Some((_, mirror))) => {
                     if mirror.size() != app.size() {

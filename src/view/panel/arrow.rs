@@ -52,7 +52,7 @@ pub fn write(mut sheet: Sheet) -> Sheet {
     };
     let rule = Line::of(rule, Ink::Faint);
     let cells = sheet.width.saturating_sub(rule.width() + 2);
-    sheet.push(Row::Gauge, gauge(working.map(|working| working.distance), threshold, cells).join(rule));
+    sheet.push(Row::Gauge, gauge(working.map(|working| working.distance), threshold, cells).join(&rule));
 
     let outcome = match (world.followed, world.recent_hits.back()) {
         (Some(sighting), _) if sighting.working.outcome == Outcome::Stopped => {
@@ -92,18 +92,14 @@ fn gauge(distance: Option<f64>, threshold: f64, cells: usize) -> Line {
         length if distance < threshold => length.min(mark),
         length => length.max(mark + 1) + 1,
     });
-    let bar: String = (0..cells)
-        .map(|cell| {
-            if cell == mark {
-                '|'
-            } else if cell < filled {
-                '#'
-            } else {
-                '-'
-            }
-        })
-        .collect();
-    Line::of(format!("[{bar}]"), Ink::Arrow)
+    let symbol = |cell| match cell {
+        _ if cell == mark => '|',
+        _ if cell < filled => '#',
+        _ => '-',
+    };
+    Line::of("[", Ink::Arrow)
+        .then((0..cells).map(symbol).collect::<String>(), Ink::Arrow)
+        .then("]", Ink::Arrow)
 }
 
 pub fn write_tally(mut sheet: Sheet) -> Sheet {

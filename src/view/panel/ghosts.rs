@@ -3,8 +3,8 @@
 use super::sheet::{Sheet, column};
 use crate::lang::command::Row;
 use crate::sim::runner::Runner;
-use crate::view::bars::model_name;
 use crate::view::paint::Line;
+use crate::view::status::model_name;
 use crate::view::theme::Ink;
 use crate::view::world::actors::ghost_digit;
 
@@ -25,7 +25,10 @@ pub fn write(mut sheet: Sheet) -> Sheet {
     let row = |name: String, runner: &Runner, ink| {
         let pace = if is_live { runner.pace } else { runner.past_pace };
         let name: String = name.chars().take(NAME_WIDTH).collect();
-        Line::of(name, ink).pad(NAME_WIDTH).then(column(pace, false) + &column(runner.travelled, false), ink)
+        Line::of(name, ink)
+            .pad(NAME_WIDTH)
+            .then(column(pace, false), ink)
+            .then(column(runner.travelled, false), ink)
     };
     sheet.push(Row::Ghosts, row(format!("@ {}", model_name(sheet.app)), &scene.world.player, Ink::Plain));
     for (index, (runner, recipe)) in ghosts.zip(&scene.recipes).enumerate() {

@@ -7,10 +7,12 @@ mod movement;
 mod plots;
 mod sheet;
 
+use enumset::{EnumSet, EnumSetType};
 pub use sheet::rounded_down;
 
 use self::sheet::Sheet;
-use super::paint::{Painter, indented, row_of};
+use super::paint::{Line, Painter, indented, row_of};
+use super::theme::Ink;
 use crate::app::App;
 use crate::lang::command::{Plot, Row};
 use crate::sim::settings::View;
@@ -21,7 +23,7 @@ pub const DIRECTION_TIP: char = 'o';
 pub const VELOCITY_TIP: char = 'V';
 
 /// In the order in which they stand.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(EnumSetType, PartialOrd, Ord)]
 enum Section {
     Movement,
     Jump,
@@ -40,12 +42,12 @@ fn shortest_plot(app: &App) -> usize {
 }
 
 /// The sections that have something to say, the most pressing first.
-fn wanted(app: &App) -> Vec<Section> {
+fn wanted(app: &App) -> impl Iterator<Item = Section> {
     let (world, shown) = (app.world(), &app.session.presentation);
     let is_side = world.settings.view == View::Side;
     let is_defence = !world.towers.is_empty() || world.settings.wave_size > 0.0;
     let is_shooting = !world.arrows.is_empty() || world.settings.arrow_formula.is_some();
-    let mut sections: Vec<Section> = [
+    let reasons = [
         (Section::Arrow, world.settings.arrow_formula.is_some()),
         (Section::Arrow, matches!(shown.highlight, Some(Row::Target | Row::Direction | Row::Gauge))),
         (Section::Corner, shown.highlight == Some(Row::Corner)),
@@ -60,18 +62,11 @@ fn wanted(app: &App) -> Vec<Section> {
         (Section::Arrow, is_shooting || is_defence),
         (Section::Plot, !is_side),
         (Section::Arrow, !world.targets.is_empty() || world.followed.is_some()),
-    ]
-    .into_iter()
-    .filter_map(|(section, is_wanted)| is_wanted.then_some(section))
-    .collect();
-    let mut seen = Vec::new();
-    sections.retain(|section| {
-        !seen.contains(section) && {
-            seen.push(*section);
-            true
-        }
-    });
-    sections
+    ];
+    let mut seen = EnumSet::new();
+    reasons
+        .into_iter()
+        .filter_map(move |(section, is_wanted)| (is_wanted && seen.insert(section)).then_some(section))
 }
 
 pub fn draw(app: &App, painter: &mut Painter) {
@@ -101,16 +96,12 @@ pub fn draw(app: &App, painter: &mut Painter) {
     let mut row = 0;
     for (_, written) in sheets {
         let written =
-            written.unwrap_or_else(|| plots::write(sheet(), shortest_plot(app) + room, painter.theme.ascii));
-        for (tag, line) in written.rows {
-            painter.line(area, row, &line);
-            if tag.is_some() && tag == app.session.presentation.highlight {
+            written.unwrap_or_else(|| plots::write(sheet(), shortest_plot(app) + room, painter.ascii));
+        for (tag, line) in &written.rows {
+            painter.line(area, row, line);
+            if tag.is_some() && *tag == app.session.presentation.highlight {
                 painter.invert(row_of(area, row));
-                painter.line(
-                    row_of(app.layout.panel, row),
-                    0,
-                    &super::paint::Line::of(">", super::theme::Ink::Strong),
-                );
+                painter.line(row_of(app.layout.panel, row), 0, &Line::of(">", Ink::Strong));
             }
             row += 1;
         }

@@ -150,7 +150,8 @@ fn write_step(sheet: &mut Sheet, working: &Working, is_past: bool) {
         !is_past && (working.walls.x != 0.0 || (working.walls.y != 0.0 && world.settings.view == View::Top));
     let position = sheet
         .label(Text("position", "位置"), Ink::Plain)
-        .then(column(mover.position.x, false) + &column(y, false), Ink::Plain);
+        .then(column(mover.position.x, false), Ink::Plain)
+        .then(column(y, false), Ink::Plain);
     sheet.push(
         Row::Position,
         position.then(if met_wall { sheet.language.pick("    wall", "      壁") } else { "" }, Ink::Faint),

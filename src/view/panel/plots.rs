@@ -1,7 +1,5 @@
 //! The unit circle with the vectors on it and a verdict beside it, or speed against time.
 
-use std::sync::LazyLock;
-
 use glam::DVec2;
 
 use super::sheet::Sheet;
@@ -14,13 +12,11 @@ use crate::sim::settings::Length;
 use crate::sim::vector::{clamp_length, rotate};
 use crate::text::Text;
 use crate::tr;
-use crate::view::bars::movement_keys;
 use crate::view::dots::Dots;
+use crate::view::hints::movement_keys;
+use crate::view::memo::Memo;
 use crate::view::paint::{Line, wrap};
 use crate::view::theme::Ink;
-
-static UNIT_CIRCLE: LazyLock<Vec<DVec2>> =
-    LazyLock::new(|| (0..120).map(|step| rotate(DVec2::X, f64::from(step) * 3.0 + 1.5)).collect());
 
 /// The narrowest column in which the verdict reads well.
 const VERDICT_WIDTH: usize = 18;
@@ -33,16 +29,31 @@ pub fn write(mut sheet: Sheet, rows: usize, ascii: bool) -> Sheet {
     sheet
 }
 
+fn centre_and_radius(dots: &Dots) -> (DVec2, f64) {
+    (dots.extent() / 2.0 + 0.01, dots.extent().y / 2.0 - 1.0)
+}
+
+fn unit_circle(rows: usize, ascii: bool) -> Dots {
+    thread_local! {
+        static CIRCLE: Memo<(usize, bool), Dots> = Memo::of(|&(rows, ascii)| {
+            let mut dots = Dots::new(2 * rows, rows, ascii);
+            let (centre, radius) = centre_and_radius(&dots);
+            for degrees in (0..120).map(|step| f64::from(step) * 3.0 + 1.5) {
+                dots.dot(centre + rotate(DVec2::X, degrees) * radius, Ink::Faint);
+            }
+            dots
+        });
+    }
+    CIRCLE.with(|circle| circle.call((rows, ascii)))
+}
+
 fn write_vectors(sheet: &mut Sheet, rows: usize, ascii: bool) {
     // An odd number of rows puts the axes through the middle of cells.
     let plot_rows = (rows.min(sheet.width.saturating_sub(VERDICT_WIDTH) / 2).max(1) - 1) | 1;
     let world = sheet.app.world();
     let (working, _) = movement::shown(&world.player);
-    let mut dots = Dots::new(2 * plot_rows, plot_rows);
-    let (centre, radius) = (dots.extent() / 2.0 + 0.01, dots.extent().y / 2.0 - 1.0);
-    for point in UNIT_CIRCLE.iter() {
-        dots.dot(centre + *point * radius, Ink::Faint);
-    }
+    let mut dots = unit_circle(plot_rows, ascii);
+    let (centre, radius) = centre_and_radius(&dots);
     let has_own_velocity = working.drive.has_own_velocity() && world.settings.speed > 0.0;
     let velocity = if has_own_velocity {
         working.basis.to_local(working.velocity) / world.settings.speed
@@ -67,10 +78,9 @@ fn write_vectors(sheet: &mut Sheet, rows: usize, ascii: bool) {
 
     let mut beside = verdict(sheet, sheet.width.saturating_sub(2 * plot_rows + 1));
     let names = [Text("input", "入力"), Text("direction", "方向"), Text("velocity", "速度")];
-    let legend = vectors
-        .into_iter()
-        .zip(names)
-        .map(|((_, tip, ink), name)| Line::of(format!("{tip} {}", name.get(sheet.language)), ink));
+    let legend = vectors.into_iter().zip(names).map(|((_, tip, ink), name)| {
+        Line::of(tip.encode_utf8(&mut [0; 4]), ink).pad(2).then(name.get(sheet.language), ink)
+    });
     let legend = legend.skip(usize::from(has_own_velocity)).take(2);
     // The legend keeps to the bottom, where it does not move as the verdict changes.
     let legend_row = rows.min(plot_rows + 1).saturating_sub(2);
@@ -78,10 +88,10 @@ fn write_vectors(sheet: &mut Sheet, rows: usize, ascii: bool) {
         beside.resize(legend_row, Line::default());
         beside.extend(legend);
     }
-    let (mut plot, mut beside) = (dots.into_lines(ascii).into_iter(), beside.into_iter());
+    let (mut plot, mut beside) = (dots.lines(), beside.into_iter());
     for _ in 0..plot_rows.max(beside.len()).min(rows) {
         let line =
-            plot.next().unwrap_or_default().pad(2 * plot_rows + 1).join(beside.next().unwrap_or_default());
+            plot.next().unwrap_or_default().pad(2 * plot_rows + 1).join(&beside.next().unwrap_or_default());
         sheet.push(Row::Verdict, line);
     }
 }
@@ -94,7 +104,8 @@ fn verdict(sheet: &Sheet, width: usize) -> Vec<Line> {
         return Vec::new();
     }
     let rule = world.settings.length;
-    let (ratio, excess) = (diagonal_ratio(rule), (diagonal_ratio(Length::Raw) - 1.0) * 100.0);
+    let (ratio, excess) =
+        (diagonal_ratio(rule), ((diagonal_ratio(Length::Raw) - 1.0) * 100.0).round() as u32);
     let is_untried = world.player.past.input == DVec2::ZERO && !sheet.app.is_scripted();
     let (text, ink) = match (&movement::shown(&world.player).0.drive, rule) {
         (DriveWorking::Formula(_), _) => (
@@ -134,7 +145,7 @@ fn verdict(sheet: &Sheet, width: usize) -> Vec<Line> {
             Ink::Plain,
         ),
         (_, Length::Normalize) if is_untried => {
-            let keys: Vec<char> = movement_keys(sheet.app).chars().collect();
+            let keys: Vec<char> = movement_keys(&sheet.app.bindings, language).chars().collect();
             let (up, right) = if let [up, _, _, right] = keys[..] { (up, right) } else { ('^', '>') };
             (
                 tr!(
@@ -148,16 +159,16 @@ fn verdict(sheet: &Sheet, width: usize) -> Vec<Line> {
         (_, Length::Normalize) => (
             tr!(
                 language,
-                "Normalized: same speed on a diagonal. Raw would be {excess:.0}% faster.",
-                "正規化: 斜めも同じ速さ。しないと {excess:.0}% 速くなる。"
+                "Normalized: same speed on a diagonal. Raw would be {excess}% faster.",
+                "正規化: 斜めも同じ速さ。しないと {excess}% 速くなる。"
             ),
             Ink::Plain,
         ),
         (_, Length::Raw) => (
             tr!(
                 language,
-                "Raw: a diagonal is {excess:.0}% too fast, as its length is {ratio:.3}.",
-                "そのまま: 大きさが {ratio:.3} なので、斜めは {excess:.0}% 速すぎる。"
+                "Raw: a diagonal is {excess}% too fast, as its length is {ratio:.3}.",
+                "そのまま: 大きさが {ratio:.3} なので、斜めは {excess}% 速すぎる。"
             ),
             Ink::Bad,
         ),
@@ -193,7 +204,7 @@ fn write_speed(sheet: &mut Sheet, rows: usize, ascii: bool) {
     let top =
         (in_plot.map(|footprint| footprint.pace).fold(world.settings.speed.max(1.0), f64::max) - 1e-6).ceil();
 
-    let mut dots = Dots::new(sheet.width.saturating_sub(AXIS_WIDTH), rows - 1);
+    let mut dots = Dots::new(sheet.width.saturating_sub(AXIS_WIDTH), rows - 1, ascii);
     let scale = (dots.extent() - 0.01) / DVec2::new(seconds, top);
     dots.line(DVec2::ZERO, dots.extent().with_y(0.0), Ink::Faint);
     for (runner, ink) in runners {
@@ -212,7 +223,7 @@ fn write_speed(sheet: &mut Sheet, rows: usize, ascii: bool) {
         None,
         title.then(tr!(sheet.language, "  over the last {seconds} s", "  直近 {seconds} 秒"), Ink::Faint),
     );
-    for (row, line) in dots.into_lines(ascii).into_iter().enumerate() {
+    for (row, line) in dots.lines().enumerate() {
         let tick = if row == 0 {
             top.to_string()
         } else if row + 2 == rows {
@@ -220,6 +231,6 @@ fn write_speed(sheet: &mut Sheet, rows: usize, ascii: bool) {
         } else {
             String::new()
         };
-        sheet.push(Row::Verdict, Line::of(format!("{tick:>0$}|", AXIS_WIDTH - 1), Ink::Faint).join(line));
+        sheet.push(Row::Verdict, Line::of(format!("{tick:>0$}|", AXIS_WIDTH - 1), Ink::Faint).join(&line));
     }
 }

@@ -20,29 +20,38 @@ pub struct Sheet<'a> {
     pub rows: Vec<(Option<Row>, Line)>,
 }
 
+/// The characters of a number, as wide as its column.
+pub struct Figure([u8; NUMBER_WIDTH]);
+
+impl AsRef<str> for Figure {
+    fn as_ref(&self) -> &str {
+        str::from_utf8(&self.0).unwrap_or_default()
+    }
+}
+
 /// A number in its column, to three decimals unless it is too long for them.
-pub fn column(number: f64, signed: bool) -> String {
+pub fn column(number: f64, signed: bool) -> Figure {
     let size = number.abs();
     if size < 99.9995 || (size < 999.9995 && !signed && number >= 0.0) {
         // Whole thousandths print several times faster than `{:.3}`, and never as -0.000.
         let thousandths = (size * 1000.0).round() as u32;
-        let sign = if number < 0.0 && thousandths > 0 {
-            "-"
+        let digit = |place: u32| b'0' + (thousandths / place % 10) as u8;
+        let mut figure =
+            [b' ', digit(100_000), digit(10_000), digit(1000), b'.', digit(100), digit(10), digit(1)];
+        let unused = 1 + usize::from(thousandths < 100_000) + usize::from(thousandths < 10_000);
+        figure[..unused].fill(b' ');
+        if number < 0.0 && thousandths > 0 {
+            figure[unused - 1] = b'-';
         } else if signed {
-            "+"
-        } else {
-            ""
-        };
-        let (whole, fraction) = (thousandths / 1000, thousandths % 1000);
-        let padding = &"    "
-            [..NUMBER_WIDTH - 4 - sign.len() - whole.checked_ilog10().map_or(1, |log| log as usize + 1)];
-        let (mut before, mut after) = (itoa::Buffer::new(), itoa::Buffer::new());
-        return [padding, sign, before.format(whole), ".", &after.format(1000 + fraction)[1..]].concat();
+            figure[unused - 1] = b'+';
+        }
+        return Figure(figure);
     }
     let written =
         |decimals| if signed { format!("{number:+.decimals$}") } else { format!("{number:.decimals$}") };
     let fitting = [3, 2, 1, 0].into_iter().map(written).find(|text| text.len() < NUMBER_WIDTH);
-    format!("{:>NUMBER_WIDTH$}", fitting.unwrap_or_else(|| format!("{number:.0e}")))
+    let text = format!("{:>NUMBER_WIDTH$}", fitting.unwrap_or_else(|| format!("{number:.0e}")));
+    Figure(std::array::from_fn(|index| text.as_bytes()[index]))
 }
 
 /// For a distance that counted as below a threshold, so that it never shows as equal to it.
@@ -57,7 +66,7 @@ pub fn rounded_down(distance: f64) -> f64 {
 
 impl<'a> Sheet<'a> {
     pub fn new(app: &'a App, width: usize) -> Self {
-        Self { app, language: app.language, width, rows: Vec::new() }
+        Self { app, language: app.language, width, rows: Vec::with_capacity(12) }
     }
 
     pub fn height(&self) -> usize {
@@ -95,22 +104,24 @@ impl<'a> Sheet<'a> {
     }
 
     pub fn vector(&mut self, row: Row, label: Text, vector: DVec2, ink: Ink) {
-        let line = self.label(label, ink).then(self.vector_columns(vector), ink);
-        self.push(row, line);
+        let [x, y, length] = self.vector_columns(vector);
+        self.push(row, self.label(label, ink).then(x, ink).then(y, ink).then(length, ink));
     }
 
-    fn vector_columns(&self, vector: DVec2) -> String {
+    fn vector_columns(&self, vector: DVec2) -> [Figure; 3] {
         [column(vector.x, true), column(vector.y * self.y_sign(), true), column(vector.length(), false)]
-            .concat()
     }
 
     /// A label, a number, and a few words after it.
     pub fn number(&mut self, row: Row, label: Text, number: f64, remark: impl AsRef<str>, ink: Ink) {
+        let line = self.label(label, ink);
         // Nothing stands close before this column, so an angle such as -135.000 may fill it.
-        let figure =
-            if (-999.0..-99.0).contains(&number) { format!("{number:8.3}") } else { column(number, false) };
-        let line = self.label(label, ink).then(figure, ink).then(format!(" {}", remark.as_ref()), Ink::Faint);
-        self.push(row, line);
+        let line = if (-999.0..-99.0).contains(&number) {
+            line.then(format!("{number:8.3}"), ink)
+        } else {
+            line.then(column(number, false), ink)
+        };
+        self.push(row, line.then(" ", Ink::Faint).then(remark, Ink::Faint));
     }
 
     pub fn words(&mut self, row: Row, text: &str, ink: Ink) {
@@ -121,8 +132,8 @@ impl<'a> Sheet<'a> {
     fn part_rows(&self, part: &Part, ink: Ink) -> Vec<Line> {
         const WIDTH: usize = LABEL_WIDTH + 3 * NUMBER_WIDTH;
         let value = match part.value {
-            Value::Vector(vector) => self.vector_columns(vector),
-            Value::Number(number) => column(number, false),
+            Value::Vector(vector) => self.vector_columns(vector).iter().map(Figure::as_ref).collect(),
+            Value::Number(number) => column(number, false).as_ref().into(),
             Value::Truth(truth) => truth.to_string(),
         };
         let value = value.trim_start().to_owned();

@@ -3,7 +3,7 @@
 use crate::app::App;
 use crate::sim::keys::{BUTTONS, Key};
 use crate::text::Text;
-use crate::view::bars::movement_keys;
+use crate::view::hints::movement_keys;
 use crate::view::paint::{Line, Painter, wrap};
 use crate::view::theme::Ink;
 
@@ -81,7 +81,7 @@ fn key_names(app: &App, keys: &Keys) -> String {
         |all: &[crate::sim::keys::Keys]| all.iter().map(|keys| app.bindings.key_holding(*keys)).collect();
     let codes: Vec<_> = match keys {
         Heading => Vec::new(),
-        Movement => return movement_keys(app),
+        Movement => return movement_keys(&app.bindings, app.language),
         Literally(text) => return (*text).into(),
         Diagonals => holding(&[
             Key::Up | Key::Left,
@@ -113,7 +113,7 @@ fn page_lines(app: &App, entries: &[(Keys, Text)], width: usize) -> Vec<Line> {
         }
         let mut name = Line::of(key_names(app, keys), Ink::Tower);
         for line in wrap(text.get(app.language), width.saturating_sub(key_width), Ink::Plain) {
-            lines.push(std::mem::take(&mut name).pad(key_width).join(line));
+            lines.push(std::mem::take(&mut name).pad(key_width).join(&line));
         }
     }
     lines

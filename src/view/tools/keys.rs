@@ -7,7 +7,7 @@ use crate::input::event::{Chord, Event, Stroke};
 use crate::input::keyboard::Mode;
 use crate::text::{Language, Text};
 use crate::tr;
-use crate::view::bars::key_names;
+use crate::view::overlays::key_names;
 use crate::view::paint::{Line, Painter, wrap};
 use crate::view::theme::Ink;
 

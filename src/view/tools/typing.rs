@@ -37,7 +37,7 @@ pub fn draw_formula(app: &App, editor: &FormulaEditor, painter: &mut Painter) {
 /// The line, and below it either the problem or a line of aid.
 fn draw(
     app: &App,
-    label: &'static str,
+    label: &str,
     editor: &LineEditor,
     problem: Option<&Problem>,
     aid: &str,
@@ -63,7 +63,7 @@ fn draw(
 }
 
 /// The line with its cursor, and how many bytes of it have slid out of view to keep the cursor in.
-pub fn typed_line(label: &'static str, editor: &LineEditor, width: usize) -> (Line, usize) {
+pub fn typed_line(label: &str, editor: &LineEditor, width: usize) -> (Line, usize) {
     let (before, after) = editor.halves();
     let mut room = width.saturating_sub(label.width() + 2);
     let fits =
@@ -71,7 +71,7 @@ pub fn typed_line(label: &'static str, editor: &LineEditor, width: usize) -> (Li
     let hidden = before.char_indices().rev().take_while(fits).last().map_or(before.len(), |(at, _)| at);
     let (cursor, rest) = after.split_at(after.chars().next().map_or(0, char::len_utf8));
     let line = Line::of(label, Ink::Strong)
-        .then(before[hidden..].to_owned(), Ink::Plain)
-        .then(if cursor.is_empty() { " " } else { cursor }.to_owned(), Ink::Inverse);
-    (line.then(rest.to_owned(), Ink::Plain), hidden)
+        .then(&before[hidden..], Ink::Plain)
+        .then(if cursor.is_empty() { " " } else { cursor }, Ink::Inverse);
+    (line.then(rest, Ink::Plain), hidden)
 }

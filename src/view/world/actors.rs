@@ -53,10 +53,10 @@ pub fn ghost_digit(index: usize) -> char {
 
 pub fn draw_trails(world: &World, sketch: &mut Sketch) {
     let mut draw = |runner: &Runner, label: Option<char>, ink: Ink| {
-        let faded =
-            runner.trail.partition_point(|footprint| world.clock.time - footprint.time >= TRAIL_SECONDS);
+        let last_faded =
+            runner.trail.iter().rposition(|footprint| world.clock.time - footprint.time >= TRAIL_SECONDS);
         let visible =
-            || runner.trail.range(faded.saturating_sub(1)..).filter(|_| runner.still_for < TRAIL_SECONDS);
+            || runner.trail.range(last_faded.unwrap_or(0)..).filter(|_| runner.still_for < TRAIL_SECONDS);
         for (before, footprint) in visible().zip(visible().skip(1)) {
             let (symbol, ink) = match (world.clock.time - footprint.time) / TRAIL_SECONDS {
                 ..0.3 => (':', ink),

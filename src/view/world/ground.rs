@@ -1,19 +1,49 @@
 //! The tiles. Only those in view are looked at, so a frame costs the same on any map.
 
 use glam::IVec2;
+use ratatui::layout::Rect;
 
 use super::sketch::Sketch;
-use crate::sim::tiles::{Tile, cell_of, centre_of};
+use crate::app::App;
+use crate::app::camera::Camera;
+use crate::screen::glyph::Glyph;
+use crate::sim::tiles::{Tile, Tiles, cell_of, centre_of};
+use crate::view::paint::Painter;
+use crate::view::patch::Subject;
 use crate::view::theme::Ink;
 
 /// Tiles between the marks that make scrolling visible on an empty floor.
 const FLOOR_MARK_SPACING: i32 = 6;
 
-pub fn draw(sketch: &mut Sketch) {
+pub struct Ground {
+    camera: Camera,
+    tiles: Tiles,
+    ascii: bool,
+}
+
+impl Ground {
+    pub fn of(app: &App, painter: &Painter) -> Self {
+        Self { camera: app.camera, tiles: app.world().tiles().clone(), ascii: painter.ascii }
+    }
+}
+
+impl PartialEq for Ground {
+    fn eq(&self, other: &Self) -> bool {
+        self.camera == other.camera && self.tiles.is_copy_of(&other.tiles) && self.ascii == other.ascii
+    }
+}
+
+impl Subject for Ground {
+    fn draw(&self, _: Rect, painter: &mut Painter) {
+        draw(&mut Sketch { painter, camera: &self.camera, tiles: &self.tiles });
+    }
+}
+
+fn draw(sketch: &mut Sketch) {
     let (camera, tiles, area) = (sketch.camera, sketch.tiles, sketch.camera.area);
     let scrolls_far = (tiles.size().as_dvec2() * camera.scale()).cmpgt(camera.size().as_dvec2() * 1.5).any();
     let edge = (1.0 / camera.zoom).ceil() as i32;
-    let (wall, firm) = (sketch.painter.stamp('#', Ink::Wall), sketch.painter.stamp('=', Ink::Wall));
+    let (wall, firm) = (Glyph::new('#', Ink::Wall.pen()), Glyph::new('=', Ink::Wall.pen()));
     let tile_under = |cell| cell_of(camera.point_at(cell));
     // Unless the world is turned, a column shows the same tile column all the way up.
     let columns: Vec<i32> = (0..camera.size().x).map(|x| tile_under(IVec2::new(x, 0)).x).collect();
@@ -24,9 +54,7 @@ pub fn draw(sketch: &mut Sketch) {
         let has_marks = scrolls_far && row % FLOOR_MARK_SPACING == 0;
         // Most cells are bare floor, and this is the quick way to find that out.
         let bare = if camera.is_turned() || has_marks { &[] } else { tiles.row(row) };
-        for ((x, column), cell) in
-            (0..).zip(&columns).zip(sketch.painter.cells(area.x, screen_row, area.right()))
-        {
+        for ((x, column), cell) in (0..).zip(&columns).zip(sketch.painter.cells(area, screen_row)) {
             if bare.get(*column as usize) == Some(&Tile::Floor) {
                 continue;
             }
@@ -38,10 +66,10 @@ pub fn draw(sketch: &mut Sketch) {
                     let inside = at.clamp(IVec2::ZERO, tiles.size() - 1);
                     if at == inside || ((at - inside).abs().max_element() <= edge && !tiles.is_solid(inside))
                     {
-                        cell.clone_from(&wall);
+                        *cell = wall;
                     }
                 }
-                Tile::Firm => cell.clone_from(&firm),
+                Tile::Firm => *cell = firm,
                 tile => details.push((IVec2::new(x, y), at, tile)),
             }
         }
@@ -59,7 +87,7 @@ fn draw_detail(sketch: &mut Sketch, cell: IVec2, tile: Tile) {
         Tile::Floor => sketch.put(cell, '+', Ink::Wall),
         Tile::Flag => sketch.put(cell, '*', Ink::Good),
         Tile::Decoration(symbol) => {
-            let symbol = if sketch.painter.theme.ascii && !symbol.is_ascii() { '?' } else { symbol };
+            let symbol = if sketch.painter.ascii && !symbol.is_ascii() { '?' } else { symbol };
             sketch.text(cell, symbol.encode_utf8(&mut [0; 4]), Ink::Faint);
         }
         _ => {}

@@ -5,16 +5,17 @@ mod gizmos;
 mod ground;
 mod sketch;
 
+pub use self::ground::Ground;
 use self::sketch::Sketch;
 use super::paint::Painter;
 use super::theme::Ink;
 use crate::app::{App, Tool};
 use crate::sim::tiles::centre_of;
 
+/// Draws all that is on the ground.
 pub fn draw(app: &App, painter: &mut Painter) {
     let (world, sketch) =
         (app.world(), &mut Sketch { painter, camera: &app.camera, tiles: app.world().tiles() });
-    ground::draw(sketch);
     gizmos::draw_tower_ranges(world, sketch);
     actors::draw_trails(world, sketch);
     gizmos::draw_arc(world, sketch);

@@ -7,7 +7,7 @@ use crate::app::camera::Camera;
 use crate::sim::tiles::{Tiles, cell_of, centre_of};
 use crate::sim::vector::rotate;
 use crate::view::dots::{height_letter, slope_letter};
-use crate::view::paint::Painter;
+use crate::view::paint::{Line, Painter};
 use crate::view::theme::Ink;
 
 pub struct Sketch<'a, 'b> {
@@ -37,7 +37,7 @@ impl Sketch<'_, '_> {
     /// Text that starts in `cell`, cut off at the right edge.
     pub fn text(&mut self, cell: IVec2, text: &str, ink: Ink) {
         if let Some((x, y)) = self.camera.on_screen(cell) {
-            self.painter.text(x, y, self.camera.area.right(), text, ink);
+            self.painter.line(Rect::new(x, y, self.camera.area.right() - x, 1), 0, &Line::of(text, ink));
         }
     }
 
