@@ -170,6 +170,7 @@ async fn play(
         };
         // Long work moves off this thread, so that the other guests on it play on meanwhile.
         let turned = if is_heavy { tokio::task::block_in_place(turn) } else { turn() };
+        let answers_input = !input.is_empty();
         input.clear();
         if let Some(ending) = turned.unwrap_or(Some(Ending::Crashed)) {
             break ending;
@@ -192,9 +193,14 @@ async fn play(
             }
         }
 
+        if sending.is_some() && !answers_input {
+            // All the guests on this beat draw, and then all send: each half keeps its code in the cache.
+            tokio::task::yield_now().await;
+        }
+
         // The alarm comes last, or a game that is always behind would never read its keys.
         let ended = loop {
-            let due = started + visit.wake_at(sending.is_none());
+            let due = server.beat.at_or_after(started + visit.wake_at(sending.is_none()));
             if alarm.deadline() != due {
                 alarm.as_mut().reset(due);
             }

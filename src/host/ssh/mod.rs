@@ -2,6 +2,7 @@
 
 pub mod access;
 mod allowance;
+mod beat;
 pub mod class;
 mod connection;
 mod guest;
@@ -19,6 +20,7 @@ use tokio::sync::watch;
 use tokio::task::JoinSet;
 
 use self::access::Access;
+use self::beat::Beat;
 use self::class::Class;
 use self::log::Log;
 use super::offer::Offer;
@@ -43,6 +45,7 @@ struct Server {
     options: Options,
     config: Arc<russh::server::Config>,
     log: Log,
+    beat: Beat,
     arriving: Mutex<HashMap<IpAddr, usize>>,
     is_stopping: watch::Sender<bool>,
 }
@@ -54,6 +57,7 @@ impl Server {
             options,
             config,
             log: Log::start(),
+            beat: Beat::start(),
             arriving: Mutex::default(),
             is_stopping: watch::Sender::new(false),
         })

@@ -57,6 +57,7 @@ pub fn draw_trails(world: &World, sketch: &mut Sketch) {
             runner.trail.iter().rposition(|footprint| world.clock.time - footprint.time >= TRAIL_SECONDS);
         let visible =
             || runner.trail.range(last_faded.unwrap_or(0)..).filter(|_| runner.still_for < TRAIL_SECONDS);
+        let mut last_mark = None;
         for (before, footprint) in visible().zip(visible().skip(1)) {
             let (symbol, ink) = match (world.clock.time - footprint.time) / TRAIL_SECONDS {
                 ..0.3 => (':', ink),
@@ -67,7 +68,11 @@ pub fn draw_trails(world: &World, sketch: &mut Sketch) {
             let cell = sketch.camera.cell_of(footprint.position);
             let column = ((cell.x + sketch.camera.origin.x) | 1) - sketch.camera.origin.x;
             let is_vertical = (footprint.position.x - before.position.x).abs() < 0.01;
-            sketch.put_on_floor(if is_vertical { cell } else { cell.with_x(column) }, symbol, ink);
+            let cell = if is_vertical { cell } else { cell.with_x(column) };
+            // Several footprints in a row fall in each cell.
+            if last_mark.replace((cell, symbol, ink)) != Some((cell, symbol, ink)) {
+                sketch.put_on_floor(cell, symbol, ink);
+            }
         }
         // A trail's far end says whose it is, where colour cannot.
         if let (Some(label), Some(end)) = (label, visible().nth(1)) {
