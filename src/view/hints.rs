@@ -80,7 +80,8 @@ pub fn movement_keys(bindings: &Bindings, language: Language) -> String {
 
 fn hints(app: &App) -> Vec<Hint> {
     match (&app.tool, app.role) {
-        (_, Role::Clip) => Vec::new(),
+        // Their row is needed for typing, or for a clip's held keys.
+        (Tool::Prompt(_) | Tool::Formula(_), _) | (_, Role::Clip) => Vec::new(),
         (_, Role::Demo) => vec![
             (Literally("space"), Text("pause", "一時停止")),
             (Literally("."), Text("step", "コマ送り")),

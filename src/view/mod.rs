@@ -41,6 +41,7 @@ pub struct Patches {
 /// Draws the whole screen, on a blank grid of the app's size.
 pub fn draw(app: &App, circumstances: &Circumstances, patches: &mut Patches, painter: &mut Painter) {
     patches.status.draw(Status::of(app, circumstances), app.layout.status, painter);
+    patches.hints.draw(Hints::of(app), app.layout.hints, painter);
     match (&app.tool, &app.course) {
         (Tool::Help(page), _) => tools::help::draw(app, *page, painter),
         (Tool::Keys, _) => tools::keys::draw(app, painter),
@@ -63,6 +64,6 @@ pub fn draw(app: &App, circumstances: &Circumstances, patches: &mut Patches, pai
     match &app.tool {
         Tool::Prompt(prompt) => tools::typing::draw_prompt(app, prompt, painter),
         Tool::Formula(editor) => tools::typing::draw_formula(app, editor, painter),
-        _ => patches.hints.draw(Hints::of(app), app.layout.hints, painter),
+        _ => {}
     }
 }

@@ -23,10 +23,15 @@ impl<S> Default for Patch<S> {
 }
 
 impl<S: Subject> Patch<S> {
+    /// Call this before anything else is drawn on `area`, or that would be kept too.
     pub fn draw(&mut self, subject: S, area: Rect, painter: &mut Painter) {
         if area.is_empty() {
             return;
         }
+        debug_assert!(
+            (area.top()..area.bottom())
+                .all(|y| painter.cells(area, y).iter().all(|cell| *cell == Glyph::BLANK))
+        );
         if self.shows.as_ref().is_some_and(|(shown, place)| *shown == subject && *place == area) {
             for (y, row) in (area.y..).zip(self.glyphs.chunks(area.width.into())) {
                 painter.cells(area, y).copy_from_slice(row);

@@ -94,6 +94,20 @@ fn casts_have_a_title_markers_keys_and_the_right_times() {
 }
 
 #[test]
+fn a_clips_overlay_follows_the_keys() {
+    let home = Home::new();
+    home.write("a.qv", "overlay on\nwait 5f\nhold right 5f\nhold up 5f\nwait 5f\n");
+    let (mut terminal, mut lit) = (avt::Terminal::new(80, 24).unwrap(), Vec::new());
+    for event in events(&home.quiver("demo a.qv -o -").succeeds()).iter().filter(|event| event.1 == "o") {
+        terminal.feed(event.2.as_str());
+        let screen = screen_text(&terminal);
+        lit.push(["[RIGHT]", "[UP]"].into_iter().find(|key| screen.contains(key)));
+    }
+    lit.dedup();
+    assert_eq!(lit, [None, Some("[RIGHT]"), Some("[UP]"), None]);
+}
+
+#[test]
 fn a_cast_is_the_same_whatever_the_machine_says() {
     let home = Home::new();
     let plain = home.quiver("demo corner -o -").succeeds();
