@@ -15,7 +15,7 @@ const RUST_DEGREES: &str = "\n/// Counter-clockwise when they are opposite.\nfn 
 const RUST_MIX: &str = "\n/// `lerp` for numbers.\nfn mix(from: f32, to: f32, share: f32) -> f32 {\n\
     \tfrom + (to - from) * share.clamp(0.0, 1.0)\n}";
 const RUST_APPROACH: &str = "\n/// `move_towards` for numbers.\nfn approach(from: f32, to: f32, most: f32) -> f32 {\n\
-    \tfrom + (to - from).clamp(-most, most)\n}";
+    \tlet gap = to - from;\n\tif gap.abs() <= most.max(0.0) { to } else { from + gap.signum() * most }\n}";
 
 /// How C# and GDScript come by an argument, and how Rust declares it.
 fn argument(name: &str) -> [&'static str; 3] {

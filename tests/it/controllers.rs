@@ -19,7 +19,7 @@ const MOVES: [(&str, &str, u32); 6] = [
     ("up", "0.0, 1.0, 0.0, false", 20),
 ];
 
-const OTHER_MODELS: [&str; 10] = [
+const OTHER_MODELS: [&str; 11] = [
     "set drive formula; set formula \"ｄｉｒｅｃｔｉｏｎ * speed\"",
     "set smoothing ramp; set length clamp; set speed 7.5",
     "set smoothing lerp",
@@ -28,6 +28,7 @@ const OTHER_MODELS: [&str; 10] = [
     "set view side; set jump_cut 0.4; set fall_gravity 2; set air_control 0.5",
     "set view side; preset accelerate; set air_control 0.3; set jump_height 5",
     "set drive formula; set formula \"move_towards(velocity, normalize(input) * speed, accel * dt)\"",
+    "set drive formula; set formula \"(move_towards(input.x, 0, -1), move_towards(input.y, 0.5, -2))\"",
     "set drive formula; set formula \"reflect(rotate(input, -2^2), (0, 1)) * (abs(cross(input, (1, 2))) - (1 - min(1, sqrt(4)) / 3))\"",
     "set drive formula; set formula \"lerp(velocity, direction, 0.5) + (lerp(0, angle(input), 0.01), distance(input, (1, 0)))\"",
 ];
