@@ -17,6 +17,8 @@ use crate::view::theme::Theme;
 
 /// The least time between frames. It is under 1/60 s, so that jitter never drops a frame at 60 fps.
 const FRAME_GAP: Duration = Duration::from_millis(12);
+/// How long to wait, after closing, for a terminal's last reports.
+pub const DRAIN: Duration = Duration::from_millis(500);
 
 /// What a host's terminal may be asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -12,7 +12,7 @@ use russh::keys::HashAlg;
 use super::options::Appearance;
 use crate::host::journal::Journal;
 use crate::host::local::Local;
-use crate::host::offer::{Offer, read_command};
+use crate::host::offer::{NEEDS_TERMINAL, Offer, read_command};
 use crate::host::progress::{Passed, Progress};
 use crate::host::ssh::access::{self, Access, Door, JoinCode};
 use crate::host::ssh::class::Class;
@@ -161,7 +161,7 @@ impl Guest {
         let app = offer
             .app(&words, language.unwrap_or(appearance.language()), BTreeSet::new())
             .map_err(anyhow::Error::msg)?;
-        anyhow::ensure!(terminal::can_play(), "Quiver needs a terminal. Add -t, as in: ssh -t HOST maze");
+        anyhow::ensure!(terminal::can_play(), NEEDS_TERMINAL);
         let mut local = Local::new(app, appearance.theme(), Journal::default())?;
         local.may_suspend = false;
         local.run(|_| {})

@@ -5,11 +5,8 @@ use std::time::{Duration, Instant};
 use super::journal::Journal;
 use super::terminal::{self, Happening, Terminal};
 use crate::app::{App, Request};
-use crate::console::{Console, Link};
+use crate::console::{Console, DRAIN, Link};
 use crate::view::theme::Theme;
-
-/// How long to wait, on leaving, for the terminal's last reports.
-const DRAIN: Duration = Duration::from_millis(500);
 
 enum Ending {
     Quit,

@@ -20,6 +20,8 @@ use crate::limits::guest;
 use crate::session::{Session, marking};
 use crate::text::{Language, closest};
 
+pub const NEEDS_TERMINAL: &str = "Quiver needs a terminal. Add -t, as in: ssh -t HOST maze";
+
 pub struct Offer {
     stock: Arc<Stock>,
     /// The built-in course, then the teacher's own lessons.

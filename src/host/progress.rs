@@ -18,6 +18,12 @@ pub const LOCAL_LEARNER: &str = "me";
 /// Lessons' names, by learner.
 pub type Passed = BTreeMap<String, BTreeSet<String>>;
 
+pub fn merge(passed: &mut Passed, new: &Passed) {
+    for (learner, lessons) in new {
+        passed.entry(learner.clone()).or_default().extend(lessons.iter().cloned());
+    }
+}
+
 pub struct Progress {
     pub path: PathBuf,
 }
@@ -89,9 +95,7 @@ impl Progress {
                 Passed::new()
             }
         };
-        for (learner, lessons) in new {
-            passed.entry(learner.clone()).or_default().extend(lessons.iter().cloned());
-        }
+        merge(&mut passed, new);
         let text = format!("{:#}\n", json!({ "format": FORMAT, "passed": passed }));
         Ok(disk::write_atomically(&self.path, Existing::Replace, &mut text.as_bytes())?)
     }

@@ -8,7 +8,7 @@ use tokio::sync::Notify;
 
 use crate::app::App;
 use crate::app::mirror::Likeness;
-use crate::host::progress::{Passed, Progress};
+use crate::host::progress::{self, Passed, Progress};
 use crate::lang::lesson::Lesson;
 use crate::limits::guest::STUDENTS;
 use crate::text::{Phrase, plain, printable};
@@ -109,11 +109,7 @@ impl Class {
         if new.is_empty() {
             return Ok(());
         }
-        self.progress.add(&new).inspect_err(|_| {
-            for (name, lessons) in &new {
-                self.room().unstored.entry(name.clone()).or_default().extend(lessons.iter().cloned());
-            }
-        })
+        self.progress.add(&new).inspect_err(|_| progress::merge(&mut self.room().unstored, &new))
     }
 
     /// A row for each student, with a 1 or 0 for each lesson.

@@ -16,16 +16,16 @@ use super::allowance::Allowance;
 use super::connection::Identity;
 use super::visit::{Ending, Visit};
 use super::{Arrival, Server};
-use crate::console::{Console, Link};
-use crate::host::offer::read_command;
+use crate::console::{Console, DRAIN, Link};
+use crate::host::offer::{NEEDS_TERMINAL, read_command};
 use crate::limits::guest as limit;
 use crate::text::{Text, printable};
 use crate::view::roster;
 
 /// The only variables that are taken from a client.
 const VARIABLES: [&str; 6] = ["LANG", "LC_ALL", "LC_CTYPE", "LC_MESSAGES", "COLORTERM", "NO_COLOR"];
-/// How long to wait for a terminal's last reports, and for each last write.
-const DRAIN: Duration = Duration::from_millis(500);
+/// How long a client that has stopped reading is waited for at the end.
+const LAST_WRITE: Duration = Duration::from_millis(500);
 const STDERR: u32 = 1;
 
 type Writer = ChannelWriteHalf<Msg>;
@@ -92,7 +92,7 @@ pub(super) async fn host(
         writer.eof().await?;
         writer.close().await
     };
-    timeout(DRAIN, farewell).await.ok();
+    timeout(LAST_WRITE, farewell).await.ok();
 }
 
 /// An error is what to tell the guest.
@@ -123,7 +123,7 @@ async fn answer(
         ["teach", rest @ ..] => (true, rest),
         words => (false, words),
     };
-    let size = request.size.ok_or("Quiver needs a terminal. Add -t, as in: ssh -t HOST maze")?;
+    let size = request.size.ok_or(NEEDS_TERMINAL)?;
     let lookup = |name: &str| request.variables.get(name).cloned();
     let language = language.unwrap_or_else(|| options.preferences.language(lookup));
     let app = options.offer.app(words, language, options.class.passed_by(&identity.name))?;
@@ -237,7 +237,7 @@ async fn play(
             break ending;
         }
     };
-    timeout(2 * DRAIN, restore(&mut visit.console, sending, reader, writer, started)).await.ok();
+    timeout(LAST_WRITE + DRAIN, restore(&mut visit.console, sending, reader, writer, started)).await.ok();
     ending
 }
 
