@@ -4,11 +4,12 @@ use glam::IVec2;
 use strum::VariantArray;
 
 use super::prompt::Prompt;
-use super::{App, Tool};
+use super::{App, Tone, Tool};
 use crate::input::event::{Button, KeyCode, KeyEvent, MouseAction};
 use crate::lang::command::{Binding, Change, Piece, Way};
 use crate::lang::settings::step_round;
 use crate::sim::keys::{self, DIRECTIONS};
+use crate::text::Text;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Editor {
@@ -22,7 +23,7 @@ impl App {
         let index = editor.piece as usize;
         match (event.code, self.bindings.of(event).as_deref()) {
             _ if event.is_control('s') => {
-                self.open_prompt(Prompt::new(format!("save {}", self.name_to_save_as())));
+                self.offer_to_save();
                 return true;
             }
             (KeyCode::Char(digit @ '1'..='8'), _) => {
@@ -68,6 +69,17 @@ impl App {
             self.change(&Change::Put(piece, from + along.round().as_ivec2()));
         }
         self.tool = Tool::Edit(Editor { cursor: cell, ..editor });
+    }
+
+    fn offer_to_save(&mut self) {
+        if self.session.files.has_disk() {
+            self.open_prompt(Prompt::new(format!("save {}", self.name_to_save_as())));
+        } else {
+            self.notify(
+                Text("Maps cannot be saved on a server.", "サーバーではマップを保存できません。"),
+                Tone::Warning,
+            );
+        }
     }
 
     /// The file that was last saved or opened, or else a new name.

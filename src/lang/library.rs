@@ -59,6 +59,11 @@ pub trait Files: Send + Sync {
     /// Writes a whole file or nothing. Fails with `AlreadyExists` rather than replace one to be kept.
     fn save(&self, name: &str, beside: Option<&Path>, text: &str, existing: Existing) -> io::Result<()>;
 
+    /// If not, nothing should suggest a path or saving.
+    fn has_disk(&self) -> bool {
+        true
+    }
+
     /// Maps on offer by name that have been read already.
     fn maps(&self) -> &[Arc<Map>] {
         &[]
@@ -76,6 +81,10 @@ impl Files for Stock {
 
     fn save(&self, _name: &str, _beside: Option<&Path>, _text: &str, _existing: Existing) -> io::Result<()> {
         Err(io::Error::new(io::ErrorKind::Unsupported, "there are no files here"))
+    }
+
+    fn has_disk(&self) -> bool {
+        false
     }
 
     fn maps(&self) -> &[Arc<Map>] {
@@ -126,7 +135,8 @@ pub fn open(
             (io::ErrorKind::InvalidData | io::ErrorKind::FileTooLarge, _) => {
                 format!("a {shelf} is a text file, saved as UTF-8")
             }
-            _ => format!("give a path, or one of: {}", names.join(", ")),
+            _ if files.has_disk() => format!("give a path, or one of: {}", names.join(", ")),
+            _ => format!("give one of: {}", names.join(", ")),
         };
         let message = match error.kind() {
             io::ErrorKind::NotFound => format!("there is no {shelf} `{name}`"),

@@ -56,7 +56,7 @@ const PAGES: [&[(Keys, Text)]; 3] = [
         (Turning, Text("turn the camera or the body, in those models", "カメラや体を回す (camera と body のモデル)")),
         (Running(&["next corner"]), Text("corner correction on or off", "角の補正のオンとオフ")),
         (Running(&["next hit"]), Text("arrows hit by distance or by collider", "矢の命中判定: 距離か接触か")),
-        (Running(&["open edit"]), Text("edit the map, and save it", "マップを編集して保存する")),
+        (Running(&["open edit"]), Text("edit the map", "マップを編集する")),
         (Running(&["open formula"]), Text("write the movement formula yourself", "移動の式を自分で書く")),
         (Running(&["open code"]), Text("this model as Unity, Godot or Rust code", "このモデルを Unity・Godot・Rust のコードで見る")),
         (Running(&["open prompt"]), Text("type a command", "コマンドを入力する")),
