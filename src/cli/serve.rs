@@ -49,7 +49,7 @@ pub struct Serve {
     /// Print students' progress as CSV, and exit
     #[arg(long)]
     export: bool,
-    /// The most guests at once
+    /// The most guests at once, not counting teachers
     #[arg(long, value_name = "N", default_value_t = SEATS as u32, value_parser = clap::value_parser!(u32).range(1..=100_000))]
     max_guests: u32,
 }

@@ -45,6 +45,16 @@ impl Hints {
         Self { wanted: hints(app), bindings: app.bindings.clone(), language: app.language }
     }
 
+    pub fn for_roster(app: &App) -> Self {
+        let wanted = vec![
+            CHOOSE,
+            (Literally("enter"), Text("watch", "見る")),
+            (Literally("p"), Text("present your sandbox", "自分の画面を全員に見せる")),
+            (Literally("q"), Text("quit", "終了")),
+        ];
+        Self { wanted, ..Self::of(app) }
+    }
+
     fn line(&self, (keys, text): &Hint) -> Option<Line> {
         let keys = match *keys {
             Literally(name) => name.into(),
@@ -127,14 +137,16 @@ fn hints(app: &App) -> Vec<Hint> {
             (Literally("backspace"), Text("reset", "戻す")),
             CLOSE,
         ],
-        (Tool::Edit(_), _) => vec![
-            (Literally("space"), Text("put", "置く")),
-            (Literally("x"), Text("remove", "消す")),
-            (Literally("tab"), Text("piece", "種類")),
-            (Literally("u"), Text("undo", "元に戻す")),
-            (Literally("ctrl+s"), Text("save", "保存")),
-            CLOSE,
-        ],
+        (Tool::Edit(_), _) => {
+            let editing = [
+                (Literally("space"), Text("put", "置く")),
+                (Literally("x"), Text("remove", "消す")),
+                (Literally("tab"), Text("piece", "種類")),
+                (Literally("u"), Text("undo", "元に戻す")),
+            ];
+            let save = app.session.files.has_disk().then_some((Literally("ctrl+s"), Text("save", "保存")));
+            editing.into_iter().chain(save).chain([CLOSE]).collect()
+        }
         _ if app.paused.is_some() => vec![
             (Movement, Text("choose input", "入力を選ぶ")),
             (Running("step"), Text("step", "コマ送り")),

@@ -96,7 +96,8 @@ fn held_keys(app: &App) -> Line {
 
 /// The keys chosen for the next single step.
 fn next_step(app: &App) -> Option<String> {
-    let chosen = key_names(app.paused.filter(|_| app.role == Role::Player)?, app.language);
+    let chosen =
+        key_names(app.paused.filter(|_| matches!(app.role, Role::Player | Role::Onlooker))?, app.language);
     let chosen = if chosen.is_empty() { app.language.pick("no keys", "キーなし") } else { &chosen };
     Some(tr!(app.language, "next step: {chosen}", "次のコマ: {chosen}"))
 }

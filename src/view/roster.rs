@@ -2,7 +2,10 @@
 
 use ratatui::layout::Rect;
 
+use super::Circumstances;
+use super::hints::Hints;
 use super::paint::{Line, Painter, first_shown, indented, row_of};
+use super::patch::Subject;
 use super::theme::Ink;
 use crate::app::App;
 use crate::text::{Language, Phrase};
@@ -32,17 +35,17 @@ pub fn draw(
     students: &[Student],
     selected: usize,
     lessons: usize,
-    language: Language,
+    app: &App,
+    circumstances: &Circumstances,
     painter: &mut Painter,
 ) {
-    let screen = Rect::from(painter.grid.size());
+    let (screen, language) = (Rect::from(app.size()), app.language);
     let (count, rows) = (students.len(), usize::from(screen.height).saturating_sub(3));
     painter.fill(row_of(screen, 0), Ink::Inverse);
-    painter.line(
-        screen,
-        0,
-        &Line::of(tr!(language, " class | {count} here", " クラス | {count} 人"), Ink::Inverse),
-    );
+    let badge =
+        circumstances.badge.as_ref().map_or(String::new(), |badge| format!(" | {}", badge.get(language)));
+    let heading = tr!(language, " class | {count} here{badge}", " クラス | {count} 人{badge}");
+    painter.line(screen, 0, &Line::of(heading, Ink::Inverse));
 
     let body = indented(Rect { y: 1, height: screen.height.saturating_sub(2), ..screen });
     let name_width = (body.width / 4).min(26);
@@ -71,9 +74,5 @@ pub fn draw(
     } else {
         painter.invert(row_of(body, 1 + selected - first));
     }
-    let hints = language.pick(
-        " up/down choose  enter watch  p present your sandbox  q quit",
-        " up/down 選ぶ  enter 見る  p 自分の画面を全員に見せる  q 終了",
-    );
-    painter.line(screen, usize::from(screen.height).saturating_sub(1), &Line::of(hints, Ink::Strong));
+    Hints::for_roster(app).draw(app.layout.hints, painter);
 }

@@ -193,6 +193,8 @@ fn a_guest_reaches_no_file_shell_subsystem_or_forwarding() {
         .send("\x15save made\r")
         .sees("no files here");
     guest.send("\x1a:set speed 9\r").sees("speed 9");
+    assert!(!guest.send("e").sees("u undo").screen().contains("ctrl+s"));
+    guest.send("\x13").sees("cannot be saved on a server");
     assert!(!home.path("made").exists());
 }
 
@@ -200,6 +202,8 @@ fn a_guest_reaches_no_file_shell_subsystem_or_forwarding() {
 fn limits_each_have_a_message() {
     let Some(home) = school() else { return };
     let server = Server::start(&home, "--max-guests 1 --teacher-key teacher.pub");
+    let mut teacher = server.join(&home, "-i teacher 127.0.0.1 teach");
+    teacher.sees("0 here");
     let mut guest = server.join(&home, "-o ControlMaster=yes -S socket 127.0.0.1");
     guest.sees("arena");
     server.without_terminal(&home, "-tt -i student 127.0.0.1").fails(1, "it takes 1 guests");
@@ -322,6 +326,23 @@ fn a_teacher_sees_watches_and_presents_and_progress_outlasts_the_server() {
         "{csv}"
     );
     assert_eq!(home.quiver("serve --export --content ours").succeeds(), csv);
+}
+
+#[test]
+fn a_second_teacher_takes_the_class_over_from_the_first() {
+    let Some(home) = school() else { return };
+    let server = Server::start(&home, "--teacher-key teacher.pub");
+    let [mut first, mut second] =
+        ["one", "two"].map(|name| server.join(&home, &format!("-i teacher {name}@127.0.0.1 teach")));
+    let mut student = server.join(&home, "127.0.0.1 maze");
+    first.sees("1 here").send("p").sees("PRESENTING, q stops").send("pd");
+    student.sees("one is PRESENTING").sees("next step: right");
+    second.sees("one is PRESENTING").send("p");
+    student.sees("two is PRESENTING");
+    first.sees("class | 1 here | two is PRESENTING").resize(40, 16).sees("q quit");
+    second.send("q");
+    student.sees("maze |");
+    first.until("the notice to go", |screen| !screen.contains("PRESENTING"));
 }
 
 #[test]

@@ -51,8 +51,15 @@ pub struct Seat<'a> {
     pub bell: Arc<Notify>,
 }
 
+pub enum Presenter {
+    Nobody,
+    ThisGuest,
+    Another(String),
+}
+
 pub struct View {
     pub is_watched: bool,
+    pub presenter: Presenter,
     /// Whose game to show in place of the guest's own, and that game once it has been sent.
     pub source: Option<(String, Option<Arc<Likeness>>)>,
 }
@@ -76,10 +83,10 @@ impl Class {
         self.seats
     }
 
-    /// There is always room for a teacher.
+    /// Teachers are not counted, and there is always room for one.
     pub fn take_seat(&self, name: &str, teaches: bool) -> Option<Seat<'_>> {
         let mut room = self.room();
-        if room.guests.len() >= self.seats && !teaches {
+        if !teaches && room.guests.values().filter(|guest| !guest.teaches).count() >= self.seats {
             return None;
         }
         let (number, bell) = (room.next_seat, Arc::new(Notify::new()));
@@ -204,7 +211,7 @@ impl Seat<'_> {
         let mut room = self.class.room();
         let (presenter, is_presenting) = (room.presenter, room.presenter == Some(self.number));
         let Some(guest) = room.guests.get_mut(&self.number) else {
-            return View { is_watched: false, source: None };
+            return View { is_watched: false, presenter: Presenter::Nobody, source: None };
         };
         let (watchers, source) =
             (guest.watchers.clone(), if guest.teaches { guest.watching } else { presenter });
@@ -221,6 +228,11 @@ impl Seat<'_> {
         let source = source.and_then(|seat| room.guests.get(&seat));
         View {
             is_watched: !watchers.is_empty(),
+            presenter: match presenter.and_then(|seat| room.guests.get(&seat)) {
+                None => Presenter::Nobody,
+                Some(_) if is_presenting => Presenter::ThisGuest,
+                Some(teacher) => Presenter::Another(teacher.name.clone()),
+            },
             source: source
                 .map(|guest| (guest.name.clone(), guest.likeness.clone().map(|(_, likeness)| likeness))),
         }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use tokio::sync::Notify;
 
-use super::class::Seat;
+use super::class::{Presenter, Seat};
 use crate::app::course::Course;
 use crate::app::mirror::Likeness;
 use crate::app::{App, Request, Role, Tone};
@@ -266,7 +266,12 @@ impl<'a> Visit<'a> {
     /// Shows this game to whoever wants it, and finds out what this guest is to be shown.
     fn look_round(&mut self, is_awake: bool) {
         let view = self.seat.exchange(&self.console.app);
-        if matches!(self.desk, Desk::Watching(_)) && view.source.is_none() {
+        let is_over = match self.desk {
+            Desk::Watching(_) => view.source.is_none(),
+            Desk::Presenting => !matches!(view.presenter, Presenter::ThisGuest),
+            Desk::Student | Desk::Roster { .. } => false,
+        };
+        if is_over {
             self.sit_at(Desk::roster());
         }
         if let Desk::Roster { students, selected } = &mut self.desk {
@@ -285,6 +290,9 @@ impl<'a> Visit<'a> {
             (Desk::Presenting, _) => Some(phrase!("PRESENTING, q stops", "全員に表示中 (q で終了)")),
             (Desk::Watching(_), Some((name, _))) => {
                 Some(phrase!("WATCHING {name}, q goes back", "{name} を表示中 (q で戻る)"))
+            }
+            (Desk::Roster { .. }, _) if let Presenter::Another(name) = &view.presenter => {
+                Some(phrase!("{name} is PRESENTING", "{name} が全員に表示中"))
             }
             (_, Some((name, _))) => Some(phrase!("{name} is PRESENTING", "{name} の画面です")),
             _ if view.is_watched => Some(phrase!("teacher is WATCHING", "先生が見ています")),
@@ -321,7 +329,14 @@ impl<'a> Visit<'a> {
             match (&self.desk, &mut self.shown) {
                 (Desk::Roster { students, selected }, _) => {
                     display.paint(app.size(), |_, painter| {
-                        roster::draw(students, *selected, self.offer.lessons.len(), app.language, painter);
+                        roster::draw(
+                            students,
+                            *selected,
+                            self.offer.lessons.len(),
+                            app,
+                            circumstances,
+                            painter,
+                        );
                     });
                 }
                 (_, Some((_, mirror))) => {
