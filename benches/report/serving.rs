@@ -8,7 +8,7 @@ use crate::server::{Drawing, Server};
 const MEASURED: Duration = Duration::from_secs(10);
 const SOON: Duration = Duration::from_secs(2);
 /// Long enough for the rewind history, or a stalled client's buffers, to fill.
-const LATER: Duration = Duration::from_secs(40);
+const LATER: Duration = Duration::from_mins(1);
 /// A shared machine's speed wanders, so the two encoders take turns this many times.
 const ROUNDS: usize = 5;
 
