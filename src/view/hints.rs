@@ -2,31 +2,24 @@
 
 use ratatui::layout::Rect;
 
+use super::key_names::Label::{self, Holding, Literally, Movement, Running};
 use super::paint::{Line, Painter};
 use super::patch::Subject;
 use super::theme::Ink;
 use crate::app::bindings::Bindings;
 use crate::app::course::Phase;
 use crate::app::{App, Role, Tool};
-use crate::sim::keys::{BUTTONS, Key};
+use crate::sim::keys::BUTTONS;
 use crate::sim::settings::{Frame, View};
 use crate::text::{Language, Text};
 
 /// A hint whose key is bound to nothing is left out.
-#[derive(Clone, Copy, PartialEq)]
-enum Keys {
-    Literally(&'static str),
-    /// The key bound to this command.
-    Running(&'static str),
-    Movement,
-    Buttons,
-}
-use Keys::{Buttons, Literally, Movement, Running};
+type Hint = (Label, Text);
 
-type Hint = (Keys, Text);
-
-const HELP: Hint = (Running("open help"), Text("help", "ヘルプ"));
-const QUIT: Hint = (Running("quit"), Text("quit", "終了"));
+const HELP: Hint = (Running(&["open help"]), Text("help", "ヘルプ"));
+const QUIT: Hint = (Running(&["quit"]), Text("quit", "終了"));
+/// Where keys go to a list or a demo, and not through the bindings.
+const QUIT_WITH_Q: Hint = (Literally("q"), QUIT.1);
 const CLOSE: Hint = (Literally("esc"), Text("close", "閉じる"));
 const CHOOSE: Hint = (Literally("up/down"), Text("choose", "選ぶ"));
 const CHANGE: Hint = (Literally("left/right"), Text("change", "変える"));
@@ -42,7 +35,7 @@ pub struct Hints {
 
 impl Hints {
     pub fn of(app: &App) -> Self {
-        Self { wanted: hints(app), bindings: app.bindings.clone(), language: app.language }
+        Self::new(hints(app), app)
     }
 
     pub fn for_roster(app: &App) -> Self {
@@ -50,18 +43,17 @@ impl Hints {
             CHOOSE,
             (Literally("enter"), Text("watch", "見る")),
             (Literally("p"), Text("present your sandbox", "自分の画面を全員に見せる")),
-            (Literally("q"), Text("quit", "終了")),
+            QUIT_WITH_Q,
         ];
-        Self { wanted, ..Self::of(app) }
+        Self::new(wanted, app)
     }
 
-    fn line(&self, (keys, text): &Hint) -> Option<Line> {
-        let keys = match *keys {
-            Literally(name) => name.into(),
-            Running(command) => self.bindings.key_running(command)?.to_string(),
-            Movement => movement_keys(&self.bindings, self.language),
-            Buttons => self.bindings.key_holding(BUTTONS)?.to_string(),
-        };
+    fn new(wanted: Vec<Hint>, app: &App) -> Self {
+        Self { wanted, bindings: app.bindings.clone(), language: app.language }
+    }
+
+    fn line(&self, (label, text): &Hint) -> Option<Line> {
+        let keys = Some(label.text(&self.bindings, self.language)).filter(|keys| !keys.is_empty())?;
         let line = Line::of(format!(" {keys} "), Ink::Strong);
         Some(line.then(text.get(self.language), Ink::Plain).then(" ", Ink::Plain))
     }
@@ -78,16 +70,6 @@ impl Subject for Hints {
     }
 }
 
-/// The keys that move, as `WASD` or whatever they have been bound to.
-pub fn movement_keys(bindings: &Bindings, language: Language) -> String {
-    let keys = [Key::Up, Key::Left, Key::Down, Key::Right]
-        .map(|key| bindings.key_holding(key.into()).map(|code| code.to_string()));
-    match keys.iter().flatten().map(String::as_str).collect::<String>() {
-        letters if letters.chars().count() == keys.len() => letters.to_uppercase(),
-        _ => language.pick("arrows", "矢印").into(),
-    }
-}
-
 fn hints(app: &App) -> Vec<Hint> {
     match (&app.tool, app.role) {
         // Their row is needed for typing, or for a clip's held keys.
@@ -96,7 +78,7 @@ fn hints(app: &App) -> Vec<Hint> {
             (Literally("space"), Text("pause", "一時停止")),
             (Literally("."), Text("step", "コマ送り")),
             (Literally("enter"), Text("take over", "自分で操作")),
-            (Literally("q"), Text("quit", "終了")),
+            QUIT_WITH_Q,
         ],
         (_, Role::Tester) => vec![QUIT],
         (_, Role::Onlooker) => vec![(Literally("ctrl+c"), Text("leave", "切断"))],
@@ -112,12 +94,9 @@ fn hints(app: &App) -> Vec<Hint> {
                 CLOSE,
             ]
         }
-        (Tool::Lessons(_), _) => vec![
-            CHOOSE,
-            (Literally("enter"), Text("start", "始める")),
-            CLOSE,
-            (Literally("q"), Text("quit", "終了")),
-        ],
+        (Tool::Lessons(_), _) => {
+            vec![CHOOSE, (Literally("enter"), Text("start", "始める")), CLOSE, QUIT_WITH_Q]
+        }
         (Tool::LessonMenu, _) => vec![
             (Literally("h"), Text("hint", "ヒント")),
             (Literally("s"), Text("show me", "お手本")),
@@ -149,10 +128,10 @@ fn hints(app: &App) -> Vec<Hint> {
         }
         _ if app.paused.is_some() => vec![
             (Movement, Text("choose input", "入力を選ぶ")),
-            (Running("step"), Text("step", "コマ送り")),
-            (Running("rewind 1f"), Text("back", "コマ戻し")),
-            (Running("rewind 500ms"), Text("rewind", "巻き戻し")),
-            (Running("pause"), Text("play", "再開")),
+            (Running(&["step"]), Text("step", "コマ送り")),
+            (Running(&["rewind 1f"]), Text("back", "コマ戻し")),
+            (Running(&["rewind 500ms"]), Text("rewind", "巻き戻し")),
+            (Running(&["pause"]), Text("play", "再開")),
             QUIT,
         ],
         _ => playing_hints(app),
@@ -163,8 +142,9 @@ fn playing_hints(app: &App) -> Vec<Hint> {
     let settings = &app.world().settings;
     let is_side = settings.view == View::Side;
     let moving = (Movement, Text("move", "移動"));
-    let buttons = (Buttons, if is_side { Text("jump", "ジャンプ") } else { Text("fire", "発射") });
-    let stop = (Running("stop"), Text("stop", "停止"));
+    let buttons =
+        (Holding(&[BUTTONS]), if is_side { Text("jump", "ジャンプ") } else { Text("fire", "発射") });
+    let stop = (Running(&["stop"]), Text("stop", "停止"));
     match &app.course {
         Some(course) if course.is_asking() => {
             vec![(Literally("enter"), Text("answer", "答える")), HINT, MENU, QUIT]
@@ -176,13 +156,13 @@ fn playing_hints(app: &App) -> Vec<Hint> {
         Some(_) => vec![moving, buttons, stop, (Literally("enter"), Text("fix", "直す")), HINT, MENU, QUIT],
         None => {
             let experiment = if is_side {
-                (Running("next corner"), Text("corner fix", "角の補正"))
+                (Running(&["next corner"]), Text("corner fix", "角の補正"))
             } else if settings.frame != Frame::World {
                 (Literally("[ ]"), Text("turn", "回転"))
             } else if !app.world().towers.is_empty() {
-                (Running("next hit"), Text("hit test", "命中判定"))
+                (Running(&["next hit"]), Text("hit test", "命中判定"))
             } else {
-                (Running("next length"), Text("normalize?", "正規化"))
+                (Running(&["next length"]), Text("normalize?", "正規化"))
             };
             let (model, map) = (Text("model", "モデル"), Text("map", "マップ"));
             vec![
@@ -190,8 +170,8 @@ fn playing_hints(app: &App) -> Vec<Hint> {
                 buttons,
                 stop,
                 experiment,
-                (Running("next preset"), model),
-                (Running("next map"), map),
+                (Running(&["next preset"]), model),
+                (Running(&["next map"]), map),
                 HELP,
                 QUIT,
             ]

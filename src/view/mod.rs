@@ -2,6 +2,7 @@
 
 mod dots;
 mod hints;
+mod key_names;
 pub mod lesson;
 mod memo;
 mod overlays;

@@ -2,13 +2,13 @@
 
 use ratatui::layout::Rect;
 
+use super::key_names::key_names;
 use super::paint::{Line, Painter, indented, row_of, wrap};
 use super::theme::Ink;
 use crate::app::{App, Role, Tone, Tool};
-use crate::lang::{settings, spelling};
-use crate::sim::keys::{Key, Keys};
+use crate::lang::settings;
+use crate::sim::keys::Key;
 use crate::sim::settings::View;
-use crate::text::Language;
 use crate::tr;
 
 pub fn draw(app: &App, painter: &mut Painter) {
@@ -96,22 +96,7 @@ fn held_keys(app: &App) -> Line {
 
 /// The keys chosen for the next single step.
 fn next_step(app: &App) -> Option<String> {
-    let chosen =
-        key_names(app.paused.filter(|_| matches!(app.role, Role::Player | Role::Onlooker))?, app.language);
+    let chosen = key_names(app.paused.filter(|_| !app.is_scripted())?, app.language);
     let chosen = if chosen.is_empty() { app.language.pick("no keys", "キーなし") } else { &chosen };
     Some(tr!(app.language, "next step: {chosen}", "次のコマ: {chosen}"))
-}
-
-pub fn key_names(keys: Keys, language: Language) -> String {
-    let japanese = |key| match key {
-        Key::Up => "上",
-        Key::Right => "右",
-        Key::Down => "下",
-        Key::Left => "左",
-        Key::Jump => "ジャンプ",
-        Key::Fire => "発射",
-        Key::TurnLeft => "左回り",
-        Key::TurnRight => "右回り",
-    };
-    language.pick(spelling::keys(keys), keys.iter().map(japanese).collect::<Vec<_>>().join(" "))
 }

@@ -13,7 +13,7 @@ use crate::sim::vector::{clamp_length, rotate};
 use crate::text::Text;
 use crate::tr;
 use crate::view::dots::Dots;
-use crate::view::hints::movement_keys;
+use crate::view::key_names::movement_keys;
 use crate::view::memo::Memo;
 use crate::view::paint::{Line, wrap};
 use crate::view::theme::Ink;

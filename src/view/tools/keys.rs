@@ -7,7 +7,7 @@ use crate::input::event::{Chord, Event, Stroke};
 use crate::input::keyboard::Mode;
 use crate::text::{Language, Text};
 use crate::tr;
-use crate::view::overlays::key_names;
+use crate::view::key_names::key_names;
 use crate::view::paint::{Line, Painter, wrap};
 use crate::view::theme::Ink;
 
