@@ -4,7 +4,7 @@ use ratatui::layout::{Rect, Size};
 
 /// Wide enough for a label and three numbers.
 pub const PANEL_WIDTH: u16 = 34;
-const WIDE_PANEL_WIDTH: u16 = 42;
+pub const WIDE_PANEL_WIDTH: u16 = 42;
 const NARROWEST_WORLD: u16 = 24;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -5,11 +5,12 @@ use smallvec::SmallVec;
 
 use super::memo::Memo;
 use super::theme::Ink;
+use crate::app::layout::WIDE_PANEL_WIDTH;
 use crate::screen::glyph::{Glyph, Pen};
 use crate::screen::grid::Grid;
 
 /// A line no longer than a row of the panel needs no allocation.
-const USUAL_WIDTH: usize = 42;
+const USUAL_WIDTH: usize = WIDE_PANEL_WIDTH as usize;
 
 /// Text that is ready to be copied to the screen: a glyph for each column.
 #[derive(Clone, Debug, Default)]
@@ -53,13 +54,21 @@ impl From<&[Glyph]> for Line {
 }
 
 pub fn wrap(text: &str, width: usize, ink: Ink) -> Vec<Line> {
+    /// A guest's long caption in a narrow window makes thousands of lines, which a server must not hoard.
+    const MOST_LINES_KEPT: usize = 16;
     thread_local! {
         /// Finding the breaks is slow, above all in Japanese.
-        static WRAP: Memo<(String, usize, Ink), Vec<Line>> = Memo::of(|(text, width, ink)| {
-            crate::text::wrap(text, *width).into_iter().map(|line| Line::of(line, *ink)).collect()
-        });
+        static WRAP: Memo<(String, usize, Ink), Vec<Line>> =
+            Memo::of(|(text, width, ink)| wrap_afresh(text, *width, *ink));
+    }
+    if text.len() > MOST_LINES_KEPT * width {
+        return wrap_afresh(text, width, ink);
     }
     WRAP.with(|wrap| wrap.call((text.into(), width, ink)))
+}
+
+fn wrap_afresh(text: &str, width: usize, ink: Ink) -> Vec<Line> {
+    crate::text::wrap(text, width).into_iter().map(|line| Line::of(line, ink)).collect()
 }
 
 pub struct Painter<'a> {
