@@ -55,9 +55,8 @@ impl Default for Theme {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ink {
-    #[default]
     Plain,
     Strong,
     Faint,

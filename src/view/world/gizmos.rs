@@ -8,6 +8,7 @@ use crate::sim::corner::Verdict;
 use crate::sim::drive::DriveWorking;
 use crate::sim::frame::Basis;
 use crate::sim::settings::{Frame, View};
+use crate::sim::tiles::cell_of;
 use crate::sim::vector::normalize;
 use crate::sim::world::World;
 use crate::view::dots::height_letter;
@@ -50,7 +51,7 @@ pub fn draw_arc(world: &World, sketch: &mut Sketch) {
     let mover = &world.player.mover;
     for point in mover.predicted_arc(&world.settings, world.tiles()) {
         let at = sketch.camera.project(point);
-        sketch.put_on_floor(at.floor().as_ivec2(), height_letter(at.y - at.y.floor()), Ink::Velocity);
+        sketch.put_on_floor(cell_of(at), height_letter(at.y - at.y.floor()), Ink::Velocity);
     }
 }
 

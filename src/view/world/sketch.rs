@@ -56,8 +56,7 @@ impl Sketch<'_, '_> {
         let span = (self.camera.seen(vector) * self.camera.scale()).round();
         let steps = if slope_letter(self.camera.seen(vector)) == '-' { span.x.abs() } else { span.y.abs() };
         let most = self.camera.size().max_element();
-        (1..=(steps as i32).min(most))
-            .map(move |step| (start + span * f64::from(step) / steps).floor().as_ivec2())
+        (1..=(steps as i32).min(most)).map(move |step| cell_of(start + span * f64::from(step) / steps))
     }
 
     pub fn vector(&mut self, from: DVec2, vector: DVec2, tip: char, ink: Ink) {
@@ -71,7 +70,7 @@ impl Sketch<'_, '_> {
     /// A ring through the cells that the circle passes, with brackets where it is steep.
     pub fn circle(&mut self, centre: DVec2, radius: f64, ink: Ink) {
         let (middle, reach) = (self.camera.project(centre), radius * self.camera.scale());
-        let (low, high) = ((middle - reach).floor().as_ivec2(), (middle + reach).floor().as_ivec2());
+        let (low, high) = (cell_of(middle - reach), cell_of(middle + reach));
         if high.cmplt(IVec2::ZERO).any() || low.cmpge(self.camera.size()).any() {
             return;
         }
