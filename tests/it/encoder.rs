@@ -19,7 +19,8 @@ pub fn assert_shows(terminal: &avt::Terminal, frame: &Grid) {
             let (pen, columns) = (shown.pen(), 1 + usize::from(glyph.is_wide()));
             let place = || format!("at {x},{y} in\n{}", crate::support::screen_text(terminal));
             assert_eq!((shown.char(), shown.width().into()), (glyph.symbol(), columns), "{}", place());
-            assert_eq!((pen.background(), pen.is_inverse()), (None, wanted.is_reversed()), "{}", place());
+            let seen_on_a_space = (pen.background(), pen.is_inverse(), pen.is_underline());
+            assert_eq!(seen_on_a_space, (None, wanted.is_reversed(), false), "{}", place());
             if glyph.symbol() != ' ' || wanted.is_reversed() {
                 let colour = wanted.colour().map(avt::Color::Indexed);
                 assert_eq!((pen.foreground(), pen.is_bold()), (colour, wanted.is_bold()), "{}", place());
@@ -104,7 +105,8 @@ proptest! {
                     scroll = Some(Scroll { columns, rows, right: right.into(), down: down.into() });
                 }
                 Edit::Resize(width, height) => {
-                    frame = blank(width, height);
+                    let old = std::mem::replace(&mut frame, blank(width, height));
+                    (0..old.height).for_each(|y| frame.write(0, y, usize::MAX, old.row(y)));
                     terminal.resize(width.into(), height.into());
                     encoder.forget();
                 }
