@@ -1,6 +1,6 @@
 //! ratatui's own buffers, diff and crossterm backend, in the place of Quiver's encoder.
 //!
-//! It gets the finished frame for nothing, and so pays for no cell that a widget would draw twice.
+//! It copies the frame that Quiver's view has finished, and so sets no cell twice as widgets would.
 
 use std::sync::LazyLock;
 
