@@ -66,7 +66,7 @@ fn check(name: &str) -> anyhow::Result<String> {
             }
             Shelf::Lessons => {
                 let lesson = lesson::read(source, &*disk)?;
-                marking::prove(&lesson)?;
+                marking::prove(&lesson, crate::limits::ENTITIES)?;
                 Ok(format!(
                     "a lesson of {} goals, each unmet at first and met by its solution",
                     lesson.goals.len()

@@ -12,12 +12,12 @@ use clap::Args;
 use super::options::Appearance;
 use crate::app::{App, Role};
 use crate::display::Display;
-use crate::host::clip::cast::{Cast, Version};
+use crate::host::clip::cast::{Cast, Origin, Version};
 use crate::host::clip::gif::Gif;
 use crate::host::clip::{self, Clip, Format};
-use crate::host::disk::{self, Disk, STANDARD};
-use crate::host::journal::Journal;
+use crate::host::disk::{self, Disk};
 use crate::host::local::Local;
+use crate::host::output::{Kind, Output, STANDARD};
 use crate::host::terminal;
 use crate::lang::command::Script;
 use crate::lang::library::{self, Existing, Shelf, has_extension};
@@ -62,7 +62,7 @@ impl Demo {
         );
         let mut app = App::new(Session::new(disk), Role::Demo, appearance.language());
         app.perform(script);
-        Local::new(app, appearance.theme(), Journal::default())?.run(|_| {})
+        Local::new(app, appearance.theme())?.run(|_| {})
     }
 
     fn write(
@@ -75,18 +75,18 @@ impl Demo {
         let seconds = budget::check(&script)?.shown_seconds;
         ensure!(seconds <= limits::CLIP_SECONDS, clip::too_long());
         let font = self.font.as_deref().map(|font| read_font(font, disk)).transpose()?;
-        disk.check_output(path)?;
-
-        // A file with no name, so that a failure or Ctrl+C leaves nothing behind.
-        let folder =
-            if path == Path::new(STANDARD) { std::env::temp_dir() } else { disk::folder_of(path).into() };
-        let cannot_write = || format!("cannot write `{}`", path.display());
-        let mut scratch = tempfile::tempfile_in(folder).with_context(cannot_write)?;
+        disk.check_not_an_input(path)?;
+        let kind = if has_extension(path, "gif") { Kind::Gif } else { Kind::Clip };
+        let output = Output::claim(path, kind)?;
+        let mut scratch = output.scratch()?;
         let (Format { size, title }, writer) = (Format::of(&script), BufWriter::new(scratch.try_clone()?));
-        let (mut clip, rate): (Box<dyn Clip>, _) = if has_extension(path, "gif") {
+        let (mut clip, rate): (Box<dyn Clip>, _) = if kind == Kind::Gif {
             (Box::new(Gif::new(writer, size, font.as_deref())?), self.picture_rate.unwrap_or(20).min(50))
         } else {
-            (Box::new(Cast::new(writer, self.cast_version, title)), self.picture_rate.unwrap_or(60))
+            (
+                Box::new(Cast::new(writer, self.cast_version, Origin::Script(title))),
+                self.picture_rate.unwrap_or(60),
+            )
         };
 
         let mut app = App::new(
@@ -99,14 +99,11 @@ impl Demo {
         let mut progress = Progress { seconds, next: Instant::now() + Progress::EVERY, is_shown: false };
         clip::film(&mut app, &mut Display::new(appearance.portable_theme()), rate, &mut *clip, |time| {
             progress.show(time);
-        })?;
+        })
+        .map_err(|error| error.downcast().map_or_else(|other| other, |cause| output.failure(cause).into()))?;
 
         scratch.rewind()?;
-        if path == Path::new(STANDARD) {
-            io::copy(&mut scratch, &mut disk.create(path)?)?;
-            return Ok(());
-        }
-        disk::write_atomically(path, Existing::Replace, &mut scratch).with_context(cannot_write)
+        Ok(output.write_whole(Existing::Replace, &mut scratch).map_err(io::Error::from)?)
     }
 }
 

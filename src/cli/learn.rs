@@ -12,7 +12,6 @@ use super::play;
 use crate::app::course::Course;
 use crate::app::{App, Role, Tone};
 use crate::host::disk::Disk;
-use crate::host::journal::Journal;
 use crate::host::local::Local;
 use crate::host::progress::{LOCAL_LEARNER, Passed, Progress};
 use crate::lang::lesson::{self, BUILT_IN, Lesson};
@@ -49,7 +48,7 @@ impl Learn {
                 app.notify(trouble.clone(), Tone::Warning);
             }
             play::require_terminal()?;
-            Local::new(app, appearance.theme(), Journal::default())?.run(|app| {
+            Local::new(app, appearance.theme())?.run(|app| {
                 let new: BTreeSet<_> = app.course.iter_mut().flat_map(Course::take_unstored).collect();
                 if !new.is_empty()
                     && let Err(error) = progress.add(&Passed::from([(LOCAL_LEARNER.into(), new)]))

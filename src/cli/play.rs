@@ -9,9 +9,10 @@ use clap::{Args, CommandFactory};
 
 use super::options::{Appearance, Model};
 use crate::app::{App, Role};
-use crate::host::disk::{self, Disk, STANDARD};
+use crate::host::disk::{self, Disk};
 use crate::host::journal::Journal;
 use crate::host::local::Local;
+use crate::host::output::STANDARD;
 use crate::host::terminal;
 use crate::lang::command::{Change, Command, Interface, Script, Statement};
 use crate::lang::library::{self, Shelf, has_extension};
@@ -63,8 +64,9 @@ impl Play {
             app.set_up(script)?;
         }
         require_terminal()?;
-        let journal = Journal::open(&disk, self.trace.as_deref(), self.record.as_deref())?;
-        Local::new(app, appearance.theme(), journal)?.run(|_| {})
+        let mut local = Local::new(app, appearance.theme())?;
+        local.journal = Journal::open(&disk, self.trace.as_deref(), self.record.as_deref())?;
+        local.run(|_| {})
     }
 }
 
@@ -73,7 +75,7 @@ pub fn test_keys(appearance: &Appearance) -> anyhow::Result<()> {
     let mut app = App::new(Session::new(disk.clone()), Role::Tester, appearance.language());
     bind_keys(&mut app, &disk)?;
     require_terminal()?;
-    Local::new(app, appearance.theme(), Journal::default())?.run(|_| {})
+    Local::new(app, appearance.theme())?.run(|_| {})
 }
 
 pub fn require_terminal() -> anyhow::Result<()> {
@@ -124,7 +126,10 @@ fn config(disk: &Disk) -> anyhow::Result<Option<Script>> {
 /// Takes only the keys from the config file, for where its settings would get in the way.
 pub fn bind_keys(app: &mut App, disk: &Disk) -> anyhow::Result<()> {
     let is_about_keys = |statement: &&Statement| {
-        matches!(statement.command, Command::Interface(Interface::Bind(..) | Interface::Latch(_)))
+        matches!(
+            statement.command,
+            Command::Interface(Interface::Bind(..) | Interface::Latch(_) | Interface::Layout(_))
+        )
     };
     if let Some(config) = config(disk)? {
         app.set_up(config.iter().filter(is_about_keys).cloned().collect())?;

@@ -32,7 +32,7 @@ impl Run {
         Journal::prepare(&mut session, self.trace.as_deref(), None);
         let mut journal = Journal::open(&disk, self.trace.as_deref(), None)?;
 
-        let mut playback = Playback::new(script);
+        let (mut playback, mut has_started) = (Playback::new(script), false);
         let outcome = loop {
             match playback.run_unattended(&mut session) {
                 Ok(true) if session.trace.as_ref().is_some_and(|csv| csv.len() >= BATCH) => {
@@ -41,7 +41,11 @@ impl Run {
                 Ok(true) => {}
                 finished => break finished,
             }
+            has_started = true;
         };
+        if !has_started {
+            outcome.clone()?;
+        }
         // The frames that led to a failed `expect` are the ones most worth reading.
         let written = journal.finish(std::time::Duration::ZERO, &mut session);
         outcome?;

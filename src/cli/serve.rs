@@ -10,9 +10,8 @@ use clap::Args;
 use russh::keys::HashAlg;
 
 use super::options::Appearance;
-use crate::host::journal::Journal;
 use crate::host::local::Local;
-use crate::host::offer::{NEEDS_TERMINAL, Offer, read_command};
+use crate::host::offer::{GuestCommand, NEEDS_TERMINAL, Offer};
 use crate::host::progress::{Passed, Progress};
 use crate::host::ssh::access::{self, Access, Door, JoinCode};
 use crate::host::ssh::class::Class;
@@ -157,12 +156,13 @@ impl Guest {
             anyhow!("this server's content has a mistake, which `quiver serve --content` will show its owner")
         })?;
         let command = std::env::var("SSH_ORIGINAL_COMMAND").unwrap_or_default();
-        let (words, language) = read_command(&command);
-        let app = offer
+        let GuestCommand { words, language, layout } = GuestCommand::read(&command);
+        let mut app = offer
             .app(&words, language.unwrap_or(appearance.language()), BTreeSet::new())
             .map_err(anyhow::Error::msg)?;
+        app.bindings.layout = layout.map(Into::into).unwrap_or_default();
         anyhow::ensure!(terminal::can_play(), NEEDS_TERMINAL);
-        let mut local = Local::new(app, appearance.theme(), Journal::default())?;
+        let mut local = Local::new(app, appearance.theme())?;
         local.may_suspend = false;
         local.run(|_| {})
     }

@@ -2,19 +2,19 @@
 
 use std::io::{self, Write};
 use std::path::Path;
-use std::time::Duration;
-
-use anyhow::bail;
+use std::time::{Duration, SystemTime};
 
 use super::clip::Clip;
-use super::clip::cast::{Cast, Version};
-use super::disk::{self, Disk, Output};
+use super::clip::cast::{Cast, Origin, Version};
+use super::disk::Disk;
+use super::output::{Kind, Output};
 use crate::app::App;
 use crate::display::Display;
 use crate::lang::library::has_extension;
 use crate::session::Session;
 use crate::session::recorder::Recorder;
 
+/// A file that fails is given up, and the others go on.
 #[derive(Default)]
 pub struct Journal {
     trace: Option<Output>,
@@ -34,54 +34,52 @@ impl Journal {
         }
     }
 
+    /// An old trace stays as it is until the first write.
     pub fn open(disk: &Disk, trace: Option<&Path>, record: Option<&Path>) -> anyhow::Result<Self> {
-        trace.iter().chain(&record).try_for_each(|path| disk.check_output(path))?;
-        let mut journal = Self { trace: trace.map(|path| disk.create(path)).transpose()?, ..Self::default() };
-        match record {
-            Some(path) if has_extension(path, "qv") => {
-                // Unlike a trace or a cast, a script may be somebody's own work.
-                if path.metadata().is_ok_and(|old| old.is_file() && old.len() > 0) {
-                    let kept = disk::move_aside(path, "")?;
-                    writeln!(
-                        io::stderr(),
-                        "note: the old `{}` is kept as `{}`",
-                        path.display(),
-                        kept.display()
-                    )?;
-                }
-                journal.script = Some(disk.create(path)?);
+        trace.iter().chain(&record).try_for_each(|path| disk.check_not_an_input(path))?;
+        let trace = trace.map(|path| Output::claim_stream(path, Kind::Trace)).transpose()?;
+        let Some(path) = record else { return Ok(Self { trace, ..Self::default() }) };
+        let kind = if has_extension(path, "qv") { Kind::Script } else { Kind::Take };
+        let mut output = Output::claim_stream(path, kind)?;
+        output.begin()?;
+        Ok(if kind == Kind::Script {
+            Self { trace, script: Some(output), cast: None }
+        } else {
+            Self {
+                trace,
+                script: None,
+                cast: Some(Cast::new(output, Version::V2, Origin::Live(SystemTime::now()))),
             }
-            Some(path) if has_extension(path, "cast") => {
-                journal.cast = Some(Cast::new(disk.create(path)?, Version::V2, None));
-            }
-            Some(path) => bail!("`{}` is neither a .qv nor a .cast file", path.display()),
-            None => {}
-        }
-        Ok(journal)
+        })
     }
 
     /// Writes what the session has produced since the last call.
     pub fn write(&mut self, session: &mut Session) -> io::Result<()> {
-        if let (Some(file), Some(csv)) = (&mut self.trace, &mut session.trace) {
-            file.write_all(csv.as_bytes())?;
-            csv.clear();
-        }
-        if let (Some(file), Some(recorder)) = (&mut self.script, &mut session.recorder) {
-            file.write_all(recorder.take_text().as_bytes())?;
-        }
-        Ok(())
+        let traced = match (&mut self.trace, &mut session.trace) {
+            (Some(file), Some(csv)) => file.write_all(csv.as_bytes()).map(|()| csv.clear()),
+            _ => Ok(()),
+        };
+        let recorded = match (&mut self.script, &mut session.recorder) {
+            (Some(file), Some(recorder)) => file.write_all(recorder.take_text().as_bytes()),
+            _ => Ok(()),
+        };
+        let traced = traced.inspect_err(|_| (self.trace, session.trace) = (None, None));
+        traced.and(recorded.inspect_err(|_| (self.script, session.recorder) = (None, None)))
     }
 
     pub fn frame(&mut self, time: Duration, display: &Display, app: &App) -> anyhow::Result<()> {
-        self.cast.as_mut().map_or(Ok(()), |cast| cast.frame(time, display, app))
+        self.cast
+            .as_mut()
+            .map_or(Ok(()), |cast| cast.frame(time, display, app))
+            .inspect_err(|_| self.cast = None)
     }
 
     pub fn finish(mut self, time: Duration, session: &mut Session) -> anyhow::Result<()> {
         if let Some(recorder) = &mut session.recorder {
             recorder.flush();
         }
+        let filmed = self.cast.as_mut().map_or(Ok(()), |cast| cast.finish(time));
         self.write(session)?;
-        self.trace.iter_mut().try_for_each(Write::flush)?;
-        self.cast.as_mut().map_or(Ok(()), |cast| cast.finish(time))
+        filmed
     }
 }

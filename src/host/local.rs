@@ -4,8 +4,9 @@ use std::time::{Duration, Instant};
 
 use super::journal::Journal;
 use super::terminal::{self, Happening, Terminal};
-use crate::app::{App, Request};
-use crate::console::{Console, DRAIN, Link};
+use crate::app::{App, Request, Tone};
+use crate::console::{Console, Link};
+use crate::phrase;
 use crate::view::theme::Theme;
 
 enum Ending {
@@ -17,7 +18,9 @@ enum Ending {
 
 pub struct Local {
     console: Console,
-    journal: Journal,
+    pub journal: Journal,
+    /// Why a file of the journal was given up, to be said again after the screen is gone.
+    failure: Option<anyhow::Error>,
     terminal: Terminal,
     started: Instant,
     /// Whether Ctrl+Z may stop the process: not for a guest, who has no shell to go back to.
@@ -25,7 +28,7 @@ pub struct Local {
 }
 
 impl Local {
-    pub fn new(app: App, theme: Theme, journal: Journal) -> anyhow::Result<Self> {
+    pub fn new(app: App, theme: Theme) -> anyhow::Result<Self> {
         let is_recorded =
             ["ASCIINEMA_REC", "ASCIINEMA_SESSION"].iter().any(|name| std::env::var_os(name).is_some());
         let link = match (terminal::READS_REPLIES, is_recorded) {
@@ -34,7 +37,14 @@ impl Local {
             (true, false) => Link::Paced,
         };
         let console = Console::new(app, theme, link);
-        Ok(Self { console, journal, terminal: Terminal::open()?, started: Instant::now(), may_suspend: true })
+        Ok(Self {
+            console,
+            journal: Journal::default(),
+            failure: None,
+            terminal: Terminal::open()?,
+            started: Instant::now(),
+            may_suspend: true,
+        })
     }
 
     /// Plays until the app quits, calling `each_turn` whenever anything may have happened.
@@ -50,7 +60,7 @@ impl Local {
         }
         drop(self.terminal);
         let ending = ending?;
-        journal?;
+        self.failure.map_or(journal, Err)?;
         if let Ending::Signal(signal) = ending {
             terminal::die_of(signal);
         }
@@ -59,8 +69,7 @@ impl Local {
 
     fn play(&mut self, each_turn: &mut impl FnMut(&mut App)) -> anyhow::Result<Ending> {
         loop {
-            let now = self.started.elapsed();
-            match self.console.advance(now) {
+            match self.console.advance(&|| self.started.elapsed()) {
                 Some(Request::Quit) => return Ok(Ending::Quit),
                 Some(Request::Fail(diagnostic)) => return Err(diagnostic.into()),
                 Some(Request::Suspend) if self.may_suspend && terminal::has_job_control() => {
@@ -71,24 +80,29 @@ impl Local {
             }
             each_turn(&mut self.console.app);
             if self.terminal.can_write() {
-                self.draw(now)?;
+                self.draw(self.started.elapsed()).unwrap_or_else(|error| self.note_failure(error));
             }
-            self.journal.write(&mut self.console.app.session)?;
+            if let Err(error) = self.journal.write(&mut self.console.app.session) {
+                self.note_failure(error.into());
+            }
 
             let wait = self
                 .console
                 .wake_at(self.terminal.can_write())
                 .map(|at| at.saturating_sub(self.started.elapsed()));
-            let happening = self.terminal.wait(wait);
-            let now = self.started.elapsed();
-            match happening {
-                Some(Happening::Bytes(bytes)) => self.console.feed(&bytes, now),
-                Some(Happening::Events(events)) => self.console.take_events(events, now),
-                Some(Happening::Resized) => self.console.resize(terminal::size()),
-                Some(Happening::Stop) => self.suspend(terminal::stop_self),
-                Some(Happening::Signal(signal)) => return Ok(Ending::Signal(signal)),
-                Some(Happening::Lost) => return Ok(Ending::Lost),
-                Some(Happening::Written) | None => {}
+            // All that is waiting is taken in, so that a signal is not stuck behind keys.
+            for wait in std::iter::once(wait).chain([Some(Duration::ZERO); terminal::QUEUE]) {
+                let Some(happening) = self.terminal.wait(wait) else { break };
+                let now = self.started.elapsed();
+                match happening {
+                    Happening::Bytes(bytes) => drop(self.console.feed(&bytes, now)),
+                    Happening::Events(events) => drop(self.console.feed_events(events, now)),
+                    Happening::Resized => self.console.resize(terminal::size()),
+                    Happening::Stop => self.suspend(terminal::stop_self),
+                    Happening::Signal(signal) => return Ok(Ending::Signal(signal)),
+                    Happening::Lost => return Ok(Ending::Lost),
+                    Happening::Written => {}
+                }
             }
         }
     }
@@ -106,6 +120,16 @@ impl Local {
         recorded
     }
 
+    fn note_failure(&mut self, error: anyhow::Error) {
+        let notice = phrase!(
+            "{error}. That file ends here, and play goes on.",
+            "{error}。このファイルへの書き込みをやめて、続けます。"
+        );
+        self.console.app.notify(notice, Tone::Warning);
+        self.console.touch();
+        self.failure.get_or_insert(error);
+    }
+
     fn take_over(&mut self) {
         let mut out = Vec::new();
         self.terminal.set_raw(true);
@@ -117,9 +141,8 @@ impl Local {
     /// Restores the terminal, and swallows its last reports so that none reaches the shell.
     fn give_back(&mut self) {
         let mut out = Vec::new();
-        self.console.close(&mut out);
+        let deadline = Instant::now() + self.console.close(&mut out);
         self.terminal.write(out);
-        let deadline = Instant::now() + DRAIN;
         let mut is_drained = self.console.is_drained(&[], self.started.elapsed());
         while !(is_drained && self.terminal.can_write()) {
             match self.terminal.wait(Some(deadline.saturating_duration_since(Instant::now()))) {

@@ -5,6 +5,7 @@ pub mod disk;
 pub mod journal;
 pub mod local;
 pub mod offer;
+pub mod output;
 pub mod progress;
 pub mod ssh;
 pub mod terminal;

@@ -10,6 +10,7 @@ use ratatui::layout::Size;
 
 use super::disk::Disk;
 use crate::app::{App, Role};
+use crate::input::layout::KnownLayout;
 use crate::lang::command::Change;
 use crate::lang::lesson::{self, BUILT_IN, Lesson};
 use crate::lang::library::{self, Shelf, Stock, has_extension};
@@ -21,6 +22,9 @@ use crate::session::{Session, marking};
 use crate::text::{Language, closest};
 
 pub const NEEDS_TERMINAL: &str = "Quiver needs a terminal. Add -t, as in: ssh -t HOST maze";
+
+pub const NEEDS_BETTER_TERMINAL: &str =
+    "Quiver needs a terminal that can move its cursor, and yours says TERM=dumb.";
 
 pub struct Offer {
     stock: Arc<Stock>,
@@ -76,7 +80,7 @@ impl Offer {
                 }
                 Shelf::Lessons => {
                     let lesson = lesson::read(&source, &disk)?;
-                    marking::prove(&lesson)?;
+                    marking::prove(&lesson, guest::ENTITIES)?;
                     lessons.push(lesson);
                 }
                 Shelf::Demos => bail!(
@@ -91,6 +95,7 @@ impl Offer {
     pub fn empty_app(&self, role: Role, language: Language) -> App {
         let mut app = App::new(new_session(self.stock.clone()), role, language);
         app.largest = Size::new(guest::COLUMNS, guest::ROWS);
+        app.is_guest = true;
         app
     }
 
@@ -137,14 +142,31 @@ fn new_session(stock: Arc<Stock>) -> Session {
     session
 }
 
-/// The words of a guest's command, apart from `--lang en|ja`, which is returned too.
-pub fn read_command(command: &str) -> (Vec<&str>, Option<Language>) {
-    const LONGEST: usize = 8;
-    let mut words: Vec<&str> =
-        command.split([' ', '\t', '=', '"', '\'']).filter(|word| !word.is_empty()).take(LONGEST).collect();
-    let option = words.windows(2).position(|pair| matches!(pair, ["--lang", "en" | "ja"]));
-    let language = option
-        .and_then(|at| words.drain(at..at + 2).next_back())
-        .map(|code| if code == "ja" { Language::Japanese } else { Language::English });
-    (words, language)
+/// What a guest typed after the host's name.
+#[derive(Default)]
+pub struct GuestCommand<'a> {
+    /// Apart from the options.
+    pub words: Vec<&'a str>,
+    pub language: Option<Language>,
+    pub layout: Option<KnownLayout>,
+}
+
+impl<'a> GuestCommand<'a> {
+    pub fn read(command: &'a str) -> Self {
+        const LONGEST: usize = 10;
+        let mut read = Self::default();
+        for word in command.split([' ', '\t', '=', '"', '\'']).filter(|word| !word.is_empty()).take(LONGEST) {
+            match (read.words.last(), word, word.parse()) {
+                (Some(&"--lang"), "en", _) => read.language = Some(Language::English),
+                (Some(&"--lang"), "ja", _) => read.language = Some(Language::Japanese),
+                (Some(&"--layout"), _, Ok(layout)) => read.layout = Some(layout),
+                _ => {
+                    read.words.push(word);
+                    continue;
+                }
+            }
+            read.words.pop();
+        }
+        read
+    }
 }

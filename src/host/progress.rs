@@ -1,7 +1,7 @@
 //! Which lessons each learner has passed, in a file that several copies of Quiver may share.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs::{self, File};
+use std::fs::File;
 use std::io;
 use std::path::PathBuf;
 
@@ -9,6 +9,7 @@ use anyhow::{Context, bail};
 use serde_json::{Value, json};
 
 use super::disk;
+use super::output::{self, Kind, Output};
 use crate::lang::library::Existing;
 
 const FORMAT: u64 = 1;
@@ -70,33 +71,26 @@ impl Progress {
 
     /// Adds to whatever is stored now, so that nothing another copy has saved is lost.
     pub fn add(&self, new: &Passed) -> anyhow::Result<()> {
-        self.add_under_lock(new).with_context(|| format!("cannot save progress in `{}`", self.path.display()))
-    }
-
-    /// Finds out now, rather than at the first pass, whether progress can be saved.
-    pub fn check_writable(&self) -> anyhow::Result<()> {
-        self.lock().map(drop).with_context(|| format!("cannot save progress in `{}`", self.path.display()))
-    }
-
-    /// The file itself is replaced on each save, so the lock needs one of its own.
-    fn lock(&self) -> io::Result<File> {
-        fs::create_dir_all(disk::folder_of(&self.path))?;
-        let lock = File::options().create(true).append(true).open(self.path.with_added_extension("lock"))?;
-        lock.lock()?;
-        Ok(lock)
-    }
-
-    fn add_under_lock(&self, new: &Passed) -> anyhow::Result<()> {
-        let _lock = self.lock()?;
+        let _turn = output::take_turn_at(&self.path)?;
         let mut passed = match self.stored()? {
             Stored::Whole(passed) => passed,
             Stored::Damaged => {
-                disk::move_aside(&self.path, "damaged-")?;
+                let moved = output::move_aside(&self.path, "damaged-");
+                moved.with_context(|| format!("cannot move `{}` aside", self.path.display()))?;
                 Passed::new()
             }
         };
         merge(&mut passed, new);
         let text = format!("{:#}\n", json!({ "format": FORMAT, "passed": passed }));
-        Ok(disk::write_atomically(&self.path, Existing::Replace, &mut text.as_bytes())?)
+        Ok(Output::claim(&self.path, Kind::Progress)?.write_whole(Existing::Replace, &mut text.as_bytes())?)
+    }
+
+    /// Finds out now, rather than at the first pass, whether progress can be saved.
+    pub fn check_writable(&self) -> anyhow::Result<()> {
+        let _turn = output::take_turn_at(&self.path)?;
+        if let Stored::Whole(_) = self.stored()? {
+            Output::claim(&self.path, Kind::Progress)?;
+        }
+        Ok(())
     }
 }

@@ -4,6 +4,8 @@ use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+
 /// A range of bytes in a source's text.
 pub type Span = Range<usize>;
 
@@ -15,15 +17,41 @@ pub struct Source {
     pub text: String,
     /// The file that it was read from, if any. Paths inside it are relative to this.
     pub path: Option<PathBuf>,
+    line_end: &'static str,
+    /// The encoding that its byte order mark named, if it had one.
+    marked: Option<&'static Encoding>,
 }
 
 impl Source {
     pub fn new(name: impl Into<String>, text: impl Into<String>, path: Option<PathBuf>) -> Arc<Self> {
-        let mut text = text.into();
-        if text.contains('\r') {
+        Self::decoded(name.into(), text.into(), path, None)
+    }
+
+    pub fn decoded(
+        name: String,
+        mut text: String,
+        path: Option<PathBuf>,
+        marked: Option<&'static Encoding>,
+    ) -> Arc<Self> {
+        let line_end = ["\r\n", "\r"].into_iter().find(|end| text.contains(end)).unwrap_or("\n");
+        if line_end != "\n" {
             text = text.replace("\r\n", "\n").replace('\r', "\n");
         }
-        Arc::new(Self { name: name.into(), text, path })
+        Arc::new(Self { name, text, path, line_end, marked })
+    }
+
+    /// Another text, as bytes with the line ends and the encoding that this one came in.
+    pub fn encode_alike(&self, text: &str) -> Vec<u8> {
+        let text = self.marked.map_or("", |_| "\u{feff}").to_owned() + &text.replace('\n', self.line_end);
+        match self.marked {
+            Some(encoding) if encoding == UTF_16LE => {
+                text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+            }
+            Some(encoding) if encoding == UTF_16BE => {
+                text.encode_utf16().flat_map(u16::to_be_bytes).collect()
+            }
+            _ => text.into_bytes(),
+        }
     }
 
     pub fn whole(&self) -> Span {

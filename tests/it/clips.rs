@@ -50,7 +50,10 @@ impl Clip for Witness<'_> {
 fn a_cast_plays_back_as_the_frames_drawn_and_ends_on_the_last() {
     for (name, language) in [("tour", Language::Japanese), ("homing", Language::English)] {
         let mut written = Vec::new();
-        let mut witness = Witness(Cast::new(&mut written, Version::V2, None), Vec::new());
+        let mut witness = Witness(
+            Cast::new(&mut written, Version::V2, quiver::host::clip::cast::Origin::Script(None)),
+            Vec::new(),
+        );
         let mut app = performing(Shelf::Demos.built_in(name).unwrap(), Role::Clip, language);
         clip::film(&mut app, &mut Display::new(Theme::default()), 15, &mut witness, |_| {}).unwrap();
         let frames = witness.1;
@@ -159,13 +162,15 @@ fn a_gif_runs_at_the_right_speed_and_its_changes_add_up_to_the_last_frame() {
 #[test]
 fn a_failure_leaves_the_old_file_and_nothing_else() {
     let home = Home::new();
-    home.write("a.gif", "old");
+    home.write("a.gif", "GIF89a, the old one");
     home.write("glyph.qv", "wait 1s\nsay \"矢\"\nwait 1s");
     home.write("false.qv", "wait 1s\nexpect hits > 0");
     assert_contains(&home.quiver("demo glyph.qv -o a.gif").fails(1, "`矢` (U+77E2)"), "--font");
     home.quiver("demo false.qv -o b.cast").fails(1, "hits = 0");
     home.quiver("demo tour -o a.gif --font glyph.qv").fails(1, "TrueType");
-    assert!(home.read("a.gif") == "old" && std::fs::read_dir(home.path("")).unwrap().count() == 3);
+    assert!(
+        home.read("a.gif") == "GIF89a, the old one" && std::fs::read_dir(home.path("")).unwrap().count() == 3
+    );
 }
 
 #[test]

@@ -1,7 +1,7 @@
-//! asciicast v2 and v3. There is no timestamp or environment, so equal frames give equal bytes.
+//! asciicast v2 and v3. Only a live take has a timestamp, so a script always gives the same bytes.
 
 use std::io::{self, Write};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use ratatui::layout::Size;
 
@@ -22,10 +22,16 @@ pub enum Version {
     V3,
 }
 
+pub enum Origin {
+    /// With its title.
+    Script(Option<String>),
+    Live(SystemTime),
+}
+
 pub struct Cast<W> {
     writer: W,
     version: Version,
-    title: Option<String>,
+    origin: Origin,
     encoder: Encoder,
     /// `None` until the header is written.
     size: Option<Size>,
@@ -49,11 +55,11 @@ fn typed(key: Key) -> &'static str {
 }
 
 impl<W: Write> Cast<W> {
-    pub fn new(writer: W, version: Version, title: Option<String>) -> Self {
+    pub fn new(writer: W, version: Version, origin: Origin) -> Self {
         Self {
             writer,
             version,
-            title,
+            origin,
             encoder: Encoder::default(),
             size: None,
             last_millisecond: 0,
@@ -63,14 +69,22 @@ impl<W: Write> Cast<W> {
     }
 
     fn header(&mut self, Size { width, height }: Size) -> io::Result<()> {
-        let title = self
-            .title
-            .as_deref()
-            .map_or(String::new(), |title| format!(", \"title\": {}", serde_json::Value::from(title)));
+        let origin = match &self.origin {
+            Origin::Script(None) => String::new(),
+            Origin::Script(Some(title)) => {
+                format!(", \"title\": {}", serde_json::Value::from(title.as_str()))
+            }
+            Origin::Live(start) => {
+                format!(
+                    ", \"timestamp\": {}",
+                    start.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_secs()
+                )
+            }
+        };
         let header = match self.version {
-            Version::V2 => format!(r#"{{"version": 2, "width": {width}, "height": {height}{title}}}"#),
+            Version::V2 => format!(r#"{{"version": 2, "width": {width}, "height": {height}{origin}}}"#),
             Version::V3 => {
-                format!(r#"{{"version": 3, "term": {{"cols": {width}, "rows": {height}}}{title}}}"#)
+                format!(r#"{{"version": 3, "term": {{"cols": {width}, "rows": {height}}}{origin}}}"#)
             }
         };
         self.writer.write_all((header + "\n").as_bytes())

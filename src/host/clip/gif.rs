@@ -51,6 +51,14 @@ fn palette() -> Vec<u8> {
         .collect()
 }
 
+/// The encoder's error would repeat the writer's own.
+fn cause(error: gif::EncodingError) -> anyhow::Error {
+    match error {
+        gif::EncodingError::Io(error) => error.into(),
+        other => other.into(),
+    }
+}
+
 fn hundredths(time: Duration) -> u64 {
     (time.as_secs_f64() * 100.0).round() as u64
 }
@@ -63,8 +71,9 @@ impl<'a, W: Write> Gif<'a, W> {
             "a GIF is at most {} pixels, and {size} cells make {width}x{height}",
             limits::GIF_PIXELS
         );
-        let mut encoder = gif::Encoder::new(writer, width as u16, height as u16, &palette())?;
-        encoder.set_repeat(gif::Repeat::Infinite)?;
+        let mut encoder =
+            gif::Encoder::new(writer, width as u16, height as u16, &palette()).map_err(cause)?;
+        encoder.set_repeat(gif::Repeat::Infinite).map_err(cause)?;
         Ok(Self {
             encoder: Some(encoder),
             typeface: Typeface::new(font)?,
@@ -138,7 +147,7 @@ impl<'a, W: Write> Gif<'a, W> {
         while left > 0 {
             frame.delay = left.try_into().unwrap_or(u16::MAX);
             left -= u64::from(frame.delay);
-            encoder.write_frame(&frame)?;
+            encoder.write_frame(&frame).map_err(cause)?;
         }
         Ok(())
     }
@@ -157,7 +166,7 @@ impl<W: Write> Clip for Gif<'_, W> {
     fn finish(&mut self, time: Duration) -> anyhow::Result<()> {
         self.write_waiting(hundredths(time))?;
         if let Some(encoder) = self.encoder.take() {
-            encoder.into_inner()?.flush()?;
+            encoder.into_inner().map_err(cause)?.flush()?;
         }
         Ok(())
     }

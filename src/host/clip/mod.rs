@@ -64,13 +64,8 @@ pub fn film(
     for picture in 0_u32.. {
         time = Duration::from_secs(picture.into()) / fps;
         anyhow::ensure!(time.as_secs_f64() <= limits::CLIP_SECONDS + 1.0, too_long());
-        let request = loop {
-            app.advance(time);
-            let request = app.take_request();
-            if request.is_some() || !app.is_behind() {
-                break request;
-            }
-        };
+        app.advance(&|| time);
+        let request = app.take_request();
         if let Some(Request::Fail(diagnostic)) = request {
             return Err(diagnostic.into());
         }

@@ -1,6 +1,5 @@
 //! The key by which clients know this server. It is made once, and only its owner can read it.
 
-use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, ensure};
@@ -9,10 +8,12 @@ use russh::keys::ssh_key::LineEnding;
 use russh::keys::ssh_key::private::Ed25519Keypair;
 
 use crate::host::disk;
+use crate::host::output::{self, Kind, Output};
+use crate::lang::library::Existing;
 
 pub fn load_or_make(path: &Path) -> anyhow::Result<PrivateKey> {
     if !path.exists() {
-        make(path).with_context(|| format!("cannot make the host key `{}`", path.display()))?;
+        make(path).context("cannot make a host key")?;
     }
     let bytes = std::fs::File::open(path).and_then(disk::read_bytes);
     let key = bytes.map_err(anyhow::Error::from).and_then(|bytes| Ok(PrivateKey::from_openssh(bytes)?));
@@ -28,17 +29,14 @@ pub fn load_or_make(path: &Path) -> anyhow::Result<PrivateKey> {
 fn make(path: &Path) -> anyhow::Result<()> {
     let mut seed = [0; 32];
     getrandom::fill(&mut seed)?;
-    let folder = disk::folder_of(path);
-    std::fs::create_dir_all(folder)?;
-    // A temporary file has mode 0600 from the moment it exists.
-    let mut file = tempfile::NamedTempFile::new_in(folder)?;
-    file.write_all(
-        PrivateKey::from(Ed25519Keypair::from_seed(&seed)).to_openssh(LineEnding::LF)?.as_bytes(),
-    )?;
-    file.as_file().sync_all()?;
-    match file.persist_noclobber(path) {
-        // Another server got there first, and its key will do.
-        Err(lost) if lost.error.kind() != io::ErrorKind::AlreadyExists => Err(lost.error.into()),
+    let folder = output::folder_of(path);
+    std::fs::create_dir_all(folder).with_context(|| format!("cannot create `{}`", folder.display()))?;
+    let key = PrivateKey::from(Ed25519Keypair::from_seed(&seed)).to_openssh(LineEnding::LF)?;
+    match Output::claim(path, Kind::HostKey)
+        .and_then(|output| output.write_whole(Existing::Keep, &mut key.as_bytes()))
+    {
+        // If another server got there first, its key will do.
+        Err(failure) if !path.exists() => Err(failure.into()),
         _ => Ok(()),
     }
 }

@@ -1,0 +1,81 @@
+//! What kind of file something is, told by what is in it.
+
+use std::path::Path;
+
+use serde_json::Value;
+
+use crate::lang::library::{Shelf, has_extension};
+use crate::lang::reader;
+use crate::lang::source::Source;
+use crate::session::trace;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+pub enum Kind {
+    #[strum(to_string = "trace")]
+    Trace,
+    /// A cast that its script can make again.
+    #[strum(to_string = "cast")]
+    Clip,
+    /// A cast of live play, which nothing can make again.
+    #[strum(to_string = "cast")]
+    Take,
+    #[strum(to_string = "GIF")]
+    Gif,
+    #[strum(to_string = "script")]
+    Script,
+    #[strum(to_string = "lesson")]
+    Lesson,
+    #[strum(to_string = "map")]
+    Map,
+    #[strum(to_string = "progress file")]
+    Progress,
+    #[strum(to_string = "host key")]
+    HostKey,
+}
+
+/// What becomes of the file that is there when a new one is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Replaced,
+    MovedAside,
+}
+
+impl Kind {
+    /// Enough of a file to tell its kind by.
+    pub const HEAD_BYTES: u64 = 1 << 20;
+
+    pub fn of(head: &[u8], name: &Path) -> Option<Self> {
+        let source = Source::new("", encoding_rs::UTF_8.decode(head).0, None);
+        let first_line = source.text.lines().next().unwrap_or_default();
+        let json = |text| serde_json::from_str::<Value>(text).unwrap_or_default();
+        let header = json(first_line);
+        Some(if head.starts_with(b"GIF8") {
+            Self::Gif
+        } else if first_line == trace::HEADER.trim_end() {
+            Self::Trace
+        } else if header["version"].is_u64() && (header["width"].is_u64() || header["term"].is_object()) {
+            if header["timestamp"].is_null() { Self::Clip } else { Self::Take }
+        } else if source.text.trim_start().starts_with('{') && source.text.contains("\"format\"") {
+            Self::Progress
+        } else {
+            match reader::kind_of(&source, name) {
+                _ if source.text.contains('\0') => return None,
+                Shelf::Lessons => Self::Lesson,
+                Shelf::Demos => Self::Script,
+                Shelf::Maps if has_extension(name, "map") || reader::read_map(&source).is_ok() => Self::Map,
+                Shelf::Maps => return None,
+            }
+        })
+    }
+
+    /// `None` if a file of this kind may not be written where one of the kind `old` is.
+    pub fn over(self, old: Self) -> Option<Fate> {
+        match (self, old) {
+            // A script may be somebody's own work. A cast from before takes were dated may be a take.
+            (Self::Script, Self::Script)
+            | (Self::Take, Self::Clip)
+            | (Self::Take | Self::Clip, Self::Take) => Some(Fate::MovedAside),
+            _ => (self == old).then_some(Fate::Replaced),
+        }
+    }
+}
