@@ -3,50 +3,55 @@
 use std::sync::{Arc, LazyLock};
 
 use crate::input::event::{Chord, KeyCode, KeyEvent};
+use crate::input::layout::KeyLayout;
 use crate::lang::command::{Binding, Command, Interface};
 use crate::lang::library::Stock;
 use crate::lang::reader;
 use crate::lang::source::Source;
 use crate::sim::keys::Keys;
 
-static DEFAULTS: LazyLock<Bindings> = LazyLock::new(|| {
+/// By the keys of a US keyboard, in the order in which hints prefer them.
+static DEFAULTS: LazyLock<Vec<(KeyCode, Arc<Binding>)>> = LazyLock::new(|| {
     let source = Source::new("default keys", include_str!("default_keys.qv"), None);
     let script = reader::script(&source, &Stock::default()).expect("tests read them");
     let bound = script.iter().filter_map(|statement| match &statement.command {
         Command::Interface(Interface::Bind(key, Some(binding))) => Some((*key, binding.clone())),
         _ => None,
     });
-    Bindings(Arc::new(bound.collect()))
+    bound.collect()
 });
 
-/// In the order in which hints prefer them: the user's own first.
-#[derive(Clone)]
-pub struct Bindings(Arc<Vec<(KeyCode, Arc<Binding>)>>);
-
-impl Default for Bindings {
-    fn default() -> Self {
-        DEFAULTS.clone()
-    }
+#[derive(Clone, Default)]
+pub struct Bindings {
+    /// The user's, newest first. They are by letter, whatever the layout.
+    own: Arc<Vec<(KeyCode, Option<Arc<Binding>>)>>,
+    pub layout: KeyLayout,
 }
 
 /// Equal only to a copy that has not been changed since, which takes no time to tell.
 impl PartialEq for Bindings {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
+        Arc::ptr_eq(&self.own, &other.own) && self.layout == other.layout
     }
 }
 
 impl Bindings {
     pub fn bind(&mut self, key: KeyCode, binding: Option<Arc<Binding>>) {
-        let all = Arc::make_mut(&mut self.0);
-        all.retain(|(bound, _)| *bound != key);
-        all.splice(..0, binding.map(|binding| (key, binding)));
+        let own = Arc::make_mut(&mut self.own);
+        own.retain(|(bound, _)| *bound != key);
+        own.insert(0, (key, binding));
     }
 
     pub fn of(&self, event: &KeyEvent) -> Option<Arc<Binding>> {
-        let find = |key| self.0.iter().find(|(bound, _)| *bound == key).map(|(_, binding)| binding.clone());
-        let candidates = [Some(event.code), Some(event.identity), event.latin_stand_in()];
-        candidates.into_iter().flatten().find_map(find).filter(|_| event.chord == Chord::None)
+        let find = |key: KeyCode, role: KeyCode| match self.own.iter().find(|(bound, _)| *bound == key) {
+            Some((_, own)) => own.clone(),
+            None => DEFAULTS.iter().find(|(bound, _)| *bound == role).map(|(_, binding)| binding.clone()),
+        };
+        let by_letter = |key| find(key, self.layout.role_of(key));
+        // Shift does not stop a run. But the @ that AltGr makes of q is no reason to quit.
+        let unshifted = || by_letter(event.identity).filter(|binding| matches!(**binding, Binding::Hold(_)));
+        let by_place = || event.latin_stand_in().and_then(|place| find(place, place));
+        by_letter(event.code).or_else(unshifted).or_else(by_place).filter(|_| event.chord == Chord::None)
     }
 
     /// The key that runs a command written exactly so.
@@ -61,6 +66,13 @@ impl Bindings {
     }
 
     fn key_for(&self, wanted: impl Fn(&Binding) -> bool) -> Option<KeyCode> {
-        self.0.iter().find(|(_, binding)| wanted(binding)).map(|(key, _)| *key)
+        let own = self.own.iter().filter(|(_, binding)| binding.as_deref().is_some_and(&wanted));
+        let defaults = DEFAULTS
+            .iter()
+            .filter(|(_, binding)| wanted(binding))
+            .map(|(role, _)| self.layout.key_for(*role));
+        own.map(|(key, _)| *key)
+            .chain(defaults.filter(|key| self.own.iter().all(|(bound, _)| bound != key)))
+            .next()
     }
 }

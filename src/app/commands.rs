@@ -89,6 +89,7 @@ impl App {
             Interface::Open(window) => self.open(window),
             Interface::Close => self.tool = Tool::None,
             Interface::Bind(key, binding) => self.bindings.bind(key, binding),
+            Interface::Layout(layout) => self.bindings.layout = layout.into(),
             Interface::Save(name) if self.is_scripted() => {
                 saving::save_from_script(&mut self.session, &name, place)?;
             }
@@ -101,9 +102,22 @@ impl App {
 
     pub(super) fn quit(&mut self) {
         if self.session.scene().has_unsaved_edits() && self.role == Role::Player {
-            self.tool = Tool::Confirm(Question::Quit);
+            self.tool = Tool::Confirm(Question::QuitUnsaved);
         } else {
             self.request = Some(Request::Quit);
+        }
+    }
+
+    /// The key is beside the movement keys, so it asks first wherever coming back is a trouble.
+    pub(super) fn quit_by_key(&mut self) {
+        if (self.is_guest || self.course.is_some())
+            && self.role == Role::Player
+            && !self.session.scene().has_unsaved_edits()
+        {
+            self.tool_behind_prompt = std::mem::replace(&mut self.tool, Tool::Confirm(Question::Quit));
+            self.keyboard.release_all();
+        } else {
+            self.quit();
         }
     }
 
@@ -170,7 +184,7 @@ impl App {
     /// The user said yes.
     pub(super) fn confirm(&mut self, question: Question) {
         match question {
-            Question::Quit => self.request = Some(Request::Quit),
+            Question::Quit | Question::QuitUnsaved => self.request = Some(Request::Quit),
             Question::LeaveMap(change) => self.change(&change),
             Question::Overwrite(name) => self.save(name, Existing::Replace),
         }
@@ -180,7 +194,8 @@ impl App {
 impl Question {
     pub fn text(&self) -> Phrase {
         match self {
-            Self::Quit => {
+            Self::Quit => phrase!("Quit?", "終了しますか?"),
+            Self::QuitUnsaved => {
                 phrase!("Your edits are not saved. Quit anyway?", "編集が保存されていません。終了しますか?")
             }
             Self::LeaveMap(_) => phrase!(

@@ -1,11 +1,11 @@
 //! Sends each event from the terminal to whatever should have it.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
-use std::time::Duration;
 
 use strum::VariantArray;
 
-use super::{App, Question, Request, Role, Tone, Tool};
+use super::{App, Clock, Question, Request, Role, SLICE, Tone, Tool};
 use crate::code::{self, Engine};
 use crate::input::event::{Chord, Event, KeyCode, KeyEvent, Stroke};
 use crate::lang::command::{Binding, Command, Interface, Look, Statement, Way};
@@ -25,16 +25,16 @@ enum Effect {
 }
 
 impl App {
-    /// Takes everything that arrived in one read.
-    pub fn handle(&mut self, events: Vec<Event>, now: Duration) {
-        self.advance(now);
+    /// Takes as many of `events` as one slice has time for, and always one.
+    pub fn handle(&mut self, events: &mut VecDeque<Event>, clock: Clock) {
+        let (now, until) = (self.now, clock() + SLICE);
         if events.is_empty() {
             return;
         }
         let hands = |app: &Self| (app.keyboard.held(now), app.stick, app.keyboard.is_idle(now));
         let (before, mode) = (hands(self), self.keyboard.mode());
         let mut is_visible = false;
-        for event in events {
+        while let Some(event) = events.pop_front() {
             if matches!(self.tool, Tool::Keys) {
                 self.reported.truncate(EVENTS_REPORTED);
                 self.reported.push_front((now, event.clone()));
@@ -43,7 +43,10 @@ impl App {
             if matches!(self.request, Some(Request::Quit | Request::Fail(_))) {
                 break;
             }
-            is_visible |= self.event(event) == Effect::Visible;
+            is_visible |= self.rewind_at_once(&event, events) || self.event(event) == Effect::Visible;
+            if clock() > until {
+                break;
+            }
         }
         if before != hands(self) {
             self.hurry();
@@ -52,6 +55,29 @@ impl App {
         if is_visible || mode != self.keyboard.mode() {
             self.refresh();
         }
+    }
+
+    /// Presses of a rewind key that have piled up are one longer rewind, so that it never falls behind the key.
+    fn rewind_at_once(&mut self, event: &Event, later: &mut VecDeque<Event>) -> bool {
+        let (Event::Key(key), Tool::None, Some(_), Role::Player) =
+            (event, &self.tool, self.paused, self.role)
+        else {
+            return false;
+        };
+        let binding = self.bindings.of(key).filter(|_| key.stroke != Stroke::Release);
+        let Some(Binding::Run(Statement { command: Command::Rewind(length), .. })) = binding.as_deref()
+        else {
+            return false;
+        };
+        let more = later.iter().take_while(|next| *next == event).count();
+        let is_asking = self.course.as_ref().is_some_and(super::course::Course::is_asking);
+        if more == 0 || is_asking || self.session.rewind(length.times(more as u64 + 1)).is_err() {
+            return false;
+        }
+        self.keyboard.key(key, Keys::empty(), self.now);
+        self.resting = false;
+        later.drain(..more);
+        true
     }
 
     fn event(&mut self, event: Event) -> Effect {
@@ -70,7 +96,8 @@ impl App {
     }
 
     fn key(&mut self, event: &KeyEvent) -> Effect {
-        if event.stroke == Stroke::Release || event.code == KeyCode::Modifier {
+        self.bindings.layout.learn_from(event);
+        if event.stroke == Stroke::Release || matches!(event.code, KeyCode::Modifier | KeyCode::Super) {
             self.keyboard.key(event, Keys::empty(), self.now);
         } else if event.is_control('c') {
             self.interrupt();
@@ -92,7 +119,7 @@ impl App {
     /// Ctrl+C asks about unsaved edits like any other way out, and a second one is the answer.
     fn interrupt(&mut self) {
         match self.tool {
-            Tool::Confirm(Question::Quit) => self.confirm(Question::Quit),
+            Tool::Confirm(Question::QuitUnsaved) => self.confirm(Question::Quit),
             _ => self.quit(),
         }
     }
@@ -160,7 +187,7 @@ impl App {
             _ => {
                 self.tool = Tool::None;
                 if Some(event.code) == self.bindings.key_running("quit") {
-                    self.quit();
+                    self.quit_by_key();
                 }
             }
         }
@@ -194,16 +221,27 @@ impl App {
         match binding.as_deref() {
             Some(Binding::Hold(_)) if is_press => self.pressed(keys),
             Some(Binding::Hold(_)) => return Effect::KeptHolding,
+            Some(Binding::Run(Statement { command: Command::Interface(Interface::Quit), .. })) => {
+                self.quit_by_key();
+            }
             Some(Binding::Run(statement)) if self.role == Role::Tester => {
-                if matches!(
-                    statement.command,
-                    Command::Interface(Interface::Quit | Interface::Stop | Interface::Latch(_))
-                ) {
+                if matches!(statement.command, Command::Interface(Interface::Stop | Interface::Latch(_))) {
                     self.run(Arc::new([statement.clone()]));
                 }
             }
             Some(Binding::Run(statement)) if event.stroke != Stroke::Repeat || may_repeat(statement) => {
                 self.run(Arc::new([statement.clone()]));
+            }
+            None if event.physical.is_none()
+                && event.text.is_some_and(|c| c.is_alphabetic() && c > '\u{24f}') =>
+            {
+                self.notify(
+                    Text(
+                        "Switch to a Latin layout, or use the arrow keys.",
+                        "英数入力に切り替えるか、矢印キーを使ってください。",
+                    ),
+                    Tone::Plain,
+                );
             }
             _ => {}
         }

@@ -38,7 +38,7 @@ impl LineEditor {
         let back = self.cursor - before.chars().next_back().map_or(0, char::len_utf8);
         let on = self.cursor + after.chars().next().map_or(0, char::len_utf8);
         let word = before.trim_end().trim_end_matches(|c: char| !c.is_whitespace()).len();
-        match (event.chord, event.code) {
+        match (event.chord, if event.chord == Chord::Control { event.latin_code() } else { event.code }) {
             (_, KeyCode::Left) | (Chord::Control, KeyCode::Char('b')) => self.cursor = back,
             (_, KeyCode::Right) | (Chord::Control, KeyCode::Char('f')) => self.cursor = on,
             (_, KeyCode::Home) | (Chord::Control, KeyCode::Char('a')) => self.cursor = 0,

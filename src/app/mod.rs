@@ -45,6 +45,12 @@ use crate::sim::tiles::centre_of;
 use crate::sim::world::World;
 use crate::text::{Language, Phrase};
 
+/// The host's time. One that stands still lets a call take as long as it needs.
+pub type Clock<'a> = &'a dyn Fn() -> Duration;
+
+/// How long one call may work on frames, or on keys, before its host has a turn.
+const SLICE: Duration = Duration::from_millis(8);
+
 /// Who is at the keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -89,6 +95,7 @@ impl Tool {
 #[derive(Clone, Debug)]
 pub enum Question {
     Quit,
+    QuitUnsaved,
     LeaveMap(Change),
     Overwrite(String),
 }
@@ -142,6 +149,8 @@ pub struct App {
     pub now: Duration,
     /// The most of a window that is used.
     pub largest: Size,
+    /// Whether quitting ends a connection.
+    pub is_guest: bool,
     size: Size,
     /// When the next frame is due, in seconds on the host's clock.
     due: f64,
@@ -176,6 +185,7 @@ impl App {
             reported: VecDeque::new(),
             now: Duration::ZERO,
             largest: Size::new(limits::COLUMNS, limits::ROWS),
+            is_guest: false,
             size: Size::ZERO,
             due: 0.0,
             playback: None,

@@ -2,15 +2,11 @@
 
 use std::time::Duration;
 
-use super::{App, Role};
+use super::{App, Clock, Role, SLICE};
 use crate::sim::keys::{Controls, Key};
 use crate::sim::settings::View;
 
-/// Roughly the entity updates that one call may do, so that a heavy scene cannot starve input.
-const WORK_PER_CALL: usize = 200_000;
-/// The work of one frame or command apart from its entities, in the same measure.
-const BASE_WORK: usize = 50;
-/// Further behind than this after a call's worth of work, and the lost time is given up.
+/// Further behind than this after a slice of work, and the lost time is given up.
 const MOST_SECONDS_BEHIND: f64 = 0.25;
 /// A world at rest runs its frames in batches this far apart, when a trace or recording needs them.
 const RESTING_BATCH: f64 = 1.0;
@@ -18,8 +14,9 @@ const RESTING_BATCH: f64 = 1.0;
 const EARLY: f64 = 1e-6;
 
 impl App {
-    /// Runs every frame that is due by `now`.
-    pub fn advance(&mut self, now: Duration) {
+    /// Runs every frame that is due, or as many as one slice has time for.
+    pub fn advance(&mut self, clock: Clock) {
+        let now = clock();
         self.now = now;
         if self.notice.take_if(|notice| now >= notice.until).is_some() {
             self.revision += 1;
@@ -29,23 +26,15 @@ impl App {
             self.due = seconds + self.period();
             return;
         }
-        let mut work = 0;
         while self.due <= seconds + EARLY && self.paused.is_none() && self.request.is_none() {
-            if work > WORK_PER_CALL {
-                if self.role != Role::Clip
-                    && (self.session.presentation.hidden || seconds - self.due > MOST_SECONDS_BEHIND)
-                {
+            self.beat();
+            if clock() > now + SLICE {
+                if self.session.presentation.hidden || seconds - self.due > MOST_SECONDS_BEHIND {
                     self.due = seconds;
                 }
                 break;
             }
-            work += self.beat();
         }
-    }
-
-    /// Whether frames are still due, because [`App::advance`] stopped to let its host breathe.
-    pub fn is_behind(&self) -> bool {
-        self.paused.is_none() && self.due <= self.now.as_secs_f64() + EARLY
     }
 
     /// Forgets time that passed while the program was stopped or left alone.
@@ -95,10 +84,10 @@ impl App {
         self.session.trace.is_some() || self.session.recorder.is_some()
     }
 
-    /// Runs one frame, or one command of a script, and returns the work that it took.
-    fn beat(&mut self) -> usize {
+    /// Runs one frame, or one command of a script.
+    fn beat(&mut self) {
         if !self.follow_script() {
-            return BASE_WORK;
+            return;
         }
         let live = self
             .live_controls(Duration::try_from_secs_f64(self.due).map_or(self.now, |due| due.min(self.now)));
@@ -106,7 +95,6 @@ impl App {
         if !self.session.presentation.hidden {
             self.due += self.period();
         }
-        BASE_WORK + self.world().entity_count()
     }
 
     pub(super) fn run_frame(&mut self, live: Controls) {

@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use super::event::{Chord, Event, KeyCode, KeyEvent, Stroke};
+use super::event::{Chord, Event, KeyCode, KeyEvent, Stroke, flags};
 use super::sequences::{self, Fields};
 use crate::limits;
 use crate::text::is_control;
@@ -13,6 +13,8 @@ use crate::text::is_control;
 const ESC: u8 = 0x1b;
 /// With nothing after it for this long, Esc was a key.
 const ESC_WAIT: Duration = Duration::from_millis(60);
+/// The same, for a terminal that said it sends Esc as a sequence, but is sending plain letters after all.
+const DOUBTFUL_ESC_WAIT: Duration = Duration::from_millis(500);
 /// How late the rest of a sequence may come on a bad link, and still not be taken for keys.
 const SEQUENCE_WAIT: Duration = Duration::from_secs(1);
 const PASTE_WAIT: Duration = Duration::from_secs(3);
@@ -43,6 +45,11 @@ struct Sink {
     events: Vec<Event>,
     state: State,
     paste: Option<String>,
+    /// The digits and separators of the sequence being read.
+    parameters: String,
+    /// The kitty keyboard flags that the terminal says are in force, and whether its latest key bore that out.
+    flags: u16,
+    is_in_doubt: bool,
 }
 
 impl Decoder {
@@ -57,7 +64,17 @@ impl Decoder {
 
     /// When to call [`Decoder::feed`] with no bytes, if none come.
     pub fn deadline(&self) -> Option<Duration> {
-        (self.sink.state == State::Escape && self.sink.paste.is_none()).then(|| self.last_byte + ESC_WAIT)
+        let wait = match self.sink {
+            Sink { flags, .. } if flags & flags::DISAMBIGUATE == 0 => ESC_WAIT,
+            Sink { is_in_doubt: true, .. } => DOUBTFUL_ESC_WAIT,
+            _ => return None,
+        };
+        (self.sink.state == State::Escape && self.sink.paste.is_none()).then(|| self.last_byte + wait)
+    }
+
+    /// For when the terminal has been told to send ordinary keys again.
+    pub fn expect_plain_keys(&mut self) {
+        self.sink.flags = 0;
     }
 
     fn expire(&mut self, now: Duration) {
@@ -95,9 +112,13 @@ impl Decoder {
             }
             // vte drops a malformed sequence without a word, so its last byte is watched for here.
             (State::Sequence, 0x40..=0x7e) => self.sink.state = State::Ground,
+            (State::Sequence, b'0'..=b';') if self.sink.parameters.len() < 2 * limits::LINE_BYTES => {
+                self.sink.parameters.push(byte.into());
+            }
             _ => {}
         }
         if byte == ESC {
+            self.sink.parameters.clear();
             self.sink.state = State::Escape;
         }
         self.parser.advance(&mut self.sink, &[byte]);
@@ -125,6 +146,7 @@ impl vte::Perform for Sink {
         } else if c == '\x7f' {
             self.key(sequences::control_byte(0x7f));
         } else if c != char::REPLACEMENT_CHARACTER && !is_control(c) {
+            self.is_in_doubt |= c.is_ascii() && self.paste.is_none() && self.flags & flags::ALL_KEYS != 0;
             self.key(KeyEvent::typed(c));
         }
     }
@@ -137,14 +159,22 @@ impl vte::Perform for Sink {
         self.state = if byte == b'O' { State::SingleShift } else { State::Ground };
     }
 
-    fn csi_dispatch(&mut self, params: &vte::Params, prefix: &[u8], overflowed: bool, last: char) {
-        let fields = Fields(params);
+    fn csi_dispatch(&mut self, _: &vte::Params, prefix: &[u8], _overflowed: bool, last: char) {
+        let fields = Fields(&self.parameters);
         match (prefix, fields.get(0, 0), last) {
             (b"", 200, '~') => self.paste = Some(self.paste.take().unwrap_or_default()),
             (b"", 201, '~') => self.events.extend(self.paste.take().map(Event::Paste)),
-            _ if self.paste.is_some() || (overflowed && last != 'c') => {}
+            _ if self.paste.is_some() => {}
             (b"", 0, 'M') => self.state = State::Skipping(3),
             (b"", 0, '[') => self.state = State::Skipping(1),
+            (b"", _, 'u') => {
+                self.is_in_doubt = false;
+                self.events.extend(sequences::kitty_keys(&fields).map(Event::Key));
+            }
+            (b"?", flags, 'u') => {
+                (self.flags, self.is_in_doubt) = (flags, false);
+                self.events.push(Event::KeyboardFlags(flags));
+            }
             _ => self.events.extend(sequences::control_sequence(&fields, prefix, last)),
         }
     }

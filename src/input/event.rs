@@ -4,6 +4,16 @@ use std::fmt;
 
 use crate::text::plain;
 
+/// The kitty keyboard protocol's flags.
+pub mod flags {
+    /// Esc is a sequence too.
+    pub const DISAMBIGUATE: u16 = 1;
+    pub const RELEASES: u16 = 2;
+    pub const PLACES: u16 = 4;
+    /// Keys that type text are sequences too.
+    pub const ALL_KEYS: u16 = 8;
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Key(KeyEvent),
@@ -41,6 +51,8 @@ pub enum KeyCode {
     Escape,
     /// Shift, Control, Caps Lock and the like, which do not stop another key from repeating.
     Modifier,
+    /// Command, or the Windows key.
+    Super,
     Other,
 }
 
@@ -84,7 +96,7 @@ impl fmt::Display for KeyCode {
         match (Self::NAMES.iter().find(|(_, code)| code == self), self) {
             (_, Self::Char(c)) if *c != ' ' => write!(f, "{c}"),
             (Some((name, _)), _) => f.write_str(name),
-            (None, Self::Modifier) => f.write_str("modifier"),
+            (None, Self::Modifier | Self::Super) => f.write_str("modifier"),
             (None, _) => f.write_str("other"),
         }
     }
@@ -138,7 +150,20 @@ impl KeyEvent {
 
     /// What to match a fixed key against, so that it works on any layout.
     pub fn latin_code(&self) -> KeyCode {
-        self.latin_stand_in().unwrap_or(self.code)
+        /// What the keys of Ctrl+C, Z, L, S and U say in Cyrillic, Greek, Hebrew, Arabic, Thai and Korean.
+        const CONTROL_KEYS: [(char, &str); 5] =
+            [('c', "сψבؤแㅊ"), ('z', "яζזئผㅋ"), ('l', "дλךمสㅣ"), ('s', "ыіσדسหㄴ"), ('u', "гθוع\u{e35}ㅕ")];
+        let is_usually = |(_, letters): &&(char, &str)| {
+            self.chord == Chord::Control && letters.chars().any(|c| self.code == KeyCode::Char(c))
+        };
+        let usual = CONTROL_KEYS.iter().find(is_usually).map(|(latin, _)| KeyCode::Char(*latin));
+        self.latin_stand_in().or(usual).unwrap_or(self.code)
+    }
+
+    /// AltGr or a new layout can change what a key says between its press and its release, but not its place.
+    pub fn is_same_key(&self, other: &Self) -> bool {
+        let place = |event: &Self| event.physical.unwrap_or(event.identity);
+        self.identity == other.identity || place(self) == place(other)
     }
 
     pub fn is_control(&self, letter: char) -> bool {

@@ -4,5 +4,7 @@ pub mod decoder;
 pub mod event;
 pub mod inferred;
 pub mod keyboard;
+pub mod layout;
 pub mod repeat;
 mod sequences;
+mod trust;

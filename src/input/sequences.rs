@@ -1,6 +1,7 @@
 //! What each escape sequence means: xterm's keys and mouse, and the kitty keyboard protocol.
 
 use super::event::{Button, Chord, Event, KeyCode, KeyEvent, Mouse, MouseAction, Stroke};
+use crate::text::is_control;
 
 const SHIFT: u16 = 1;
 const CONTROL: u16 = 4;
@@ -9,12 +10,18 @@ const OTHER_MODIFIERS: u16 = 2 | 8 | 16 | 32;
 const CAPS_LOCK: u16 = 64;
 
 /// The parameters of a control sequence: `1;2:3` has the fields `[1]` and `[2, 3]`.
-pub struct Fields<'a>(pub &'a vte::Params);
+///
+/// They are read from the text, because vte holds only 32 of 16 bits each, and a key's text can be more.
+pub struct Fields<'a>(pub &'a str);
 
 impl Fields<'_> {
+    fn parts(&self, field: usize) -> impl Iterator<Item = u32> {
+        self.0.split(';').nth(field).unwrap_or_default().split(':').map(|part| part.parse().unwrap_or(0))
+    }
+
     /// 0 when it is left out.
     pub fn get(&self, field: usize, part: usize) -> u16 {
-        self.0.iter().nth(field).and_then(|parts| parts.get(part)).copied().unwrap_or(0)
+        self.parts(field).nth(part).unwrap_or(0).try_into().unwrap_or(u16::MAX)
     }
 }
 
@@ -40,12 +47,10 @@ pub fn single_shift(letter: char) -> KeyEvent {
 
 pub fn control_sequence(fields: &Fields, prefix: &[u8], last: char) -> Option<Event> {
     Some(match (prefix, last) {
-        (b"?", 'u') => Event::KeyboardFlags(fields.get(0, 0)),
         (b"?", 'c') => Event::DeviceAttributes,
         (b"<", 'M' | 'm') => Event::Mouse(mouse(fields, last == 'm')?),
         (b"", 'n') => Event::Acknowledged,
         (b"", 'I' | 'O') => Event::Focus(last == 'I'),
-        (b"", 'u') => Event::Key(kitty_key(fields)),
         (b"", '~') => Event::Key(modified(numbered_key(fields.get(0, 0)), fields)),
         (b"", _) => Event::Key(modified(lettered_key(last)?, fields)),
         _ => return None,
@@ -98,8 +103,14 @@ fn modified(code: KeyCode, fields: &Fields) -> KeyEvent {
     KeyEvent { chord, ..KeyEvent::new(code, stroke) }
 }
 
-/// `CSI key:shifted:physical ; modifiers:stroke u`
-fn kitty_key(fields: &Fields) -> KeyEvent {
+/// `CSI key:shifted:physical ; modifiers:stroke ; text u`. Text from an input method has no key.
+pub fn kitty_keys(fields: &Fields) -> impl Iterator<Item = KeyEvent> {
+    let mut text = fields.parts(2).filter_map(char::from_u32).filter(|c| !is_control(*c));
+    let key = (fields.get(0, 0) != 0).then(|| kitty_key(fields, text.next()));
+    key.into_iter().chain(text.map(KeyEvent::typed))
+}
+
+fn kitty_key(fields: &Fields, reported_text: Option<char>) -> KeyEvent {
     let key = |part| Some(fields.get(0, part)).filter(|number| *number != 0).map(kitty_code);
     let identity = key(0).unwrap_or(KeyCode::Other);
     let shift = modifiers(fields) & SHIFT != 0;
@@ -113,7 +124,18 @@ fn kitty_key(fields: &Fields) -> KeyEvent {
         KeyCode::Char(c) => Some(c),
         _ => None,
     };
-    KeyEvent { identity, physical: key(2), text, ..modified(code, fields) }
+    let physical = key(2).or(pad_digit(fields.get(0, 0)));
+    let event = KeyEvent { identity, physical, text: reported_text.or(text), ..modified(code, fields) };
+    match reported_text.map(KeyCode::of_char) {
+        // AltGr or Option made another character, and so is no chord.
+        Some(typed) if typed != code => KeyEvent { code: typed, chord: Chord::None, ..event },
+        _ => event,
+    }
+}
+
+/// The digit on a key of the number pad, while Shift or Num Lock makes it an arrow or the like.
+fn pad_digit(number: u16) -> Option<KeyCode> {
+    "468293710.5".chars().nth(number.checked_sub(57417)?.into()).map(KeyCode::Char)
 }
 
 fn kitty_code(number: u16) -> KeyCode {
@@ -146,8 +168,9 @@ fn kitty_code(number: u16) -> KeyCode {
         8 | 127 => KeyCode::Backspace,
         57399..=57408 => Char((b'0' + (number - 57399) as u8).into()),
         57409..=57427 => PAD_SIGNS[usize::from(number - 57409)],
+        57444 | 57450 => KeyCode::Super,
         57358..=57360 | 57441..=57454 => KeyCode::Modifier,
-        // The rest of the private use area, and what vte cuts down to 16 bits.
+        // The rest of the private use area, and all beyond 16 bits.
         57344..=63743 | u16::MAX => Other,
         _ => char::from_u32(number.into()).filter(|c| !c.is_control()).map_or(Other, KeyCode::of_char),
     }

@@ -40,12 +40,22 @@ pub struct Preferences {
 
 impl Preferences {
     pub fn language(self, lookup: impl Fn(&str) -> Option<String>) -> Language {
-        self.language.unwrap_or_else(|| Language::detect(lookup))
+        self.language.unwrap_or_else(|| {
+            if shows_unicode(&lookup) { Language::detect(lookup) } else { Language::English }
+        })
     }
 
     pub fn theme(self, lookup: impl Fn(&str) -> Option<String>) -> Theme {
         Theme::detect(self.colour, self.ascii, lookup)
     }
+}
+
+fn shows_unicode(lookup: impl Fn(&str) -> Option<String>) -> bool {
+    let locale =
+        ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().filter_map(&lookup).find(|value| !value.is_empty());
+    let is_utf8 = |locale: String| locale.to_lowercase().replace('-', "").contains("utf8");
+    // The Linux console's fonts have no braille or Japanese.
+    locale.map_or(cfg!(windows), is_utf8) && lookup("TERM").is_none_or(|term| term != "linux")
 }
 
 /// What casts and GIFs use, whatever the machine.
@@ -89,24 +99,21 @@ impl Theme {
     pub fn detect(force_colour: Option<bool>, ascii: bool, lookup: impl Fn(&str) -> Option<String>) -> Self {
         let variable = |name| lookup(name).filter(|value| !value.is_empty());
         let term = variable("TERM").unwrap_or_default();
+        let is_dec =
+            term.strip_prefix("vt").is_some_and(|model| model.starts_with(|c: char| c.is_ascii_digit()));
         let has_few = matches!(
             term.as_str(),
             "xterm" | "xterm-color" | "screen" | "tmux" | "linux" | "rxvt" | "ansi" | "cygwin"
         ) || term.ends_with("-16color")
             || term.ends_with("-8color")
-            || term.starts_with("vt");
-        let is_mono = variable("NO_COLOR").is_some() || term.starts_with("vt") || term == "dumb";
+            || is_dec;
+        let is_mono = variable("NO_COLOR").is_some() || is_dec || term == "dumb";
         let colours = match force_colour.unwrap_or(!is_mono) {
             false => Colours::None,
             true if has_few && variable("COLORTERM").is_none() => Colours::Sixteen,
             true => Colours::Palette256,
         };
-        let locale =
-            ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable).map(|locale| locale.to_lowercase());
-        let is_utf8 =
-            locale.map_or(cfg!(windows), |locale| locale.contains("utf-8") || locale.contains("utf8"));
-        // The Linux console's fonts have no braille.
-        Self { colours, ascii: ascii || !is_utf8 || term == "linux" }
+        Self { colours, ascii: ascii || !shows_unicode(lookup) }
     }
 
     /// Brings a frame's colours down to those that the terminal has.

@@ -48,7 +48,7 @@ impl App {
                 session.mark_saved();
                 self.session = session;
             }
-            Err(diagnostic) => self.notify(diagnostic.located_summary(), Tone::Warning),
+            Err(diagnostic) => self.notify(diagnostic.problem.summary(), Tone::Warning),
         }
         self.skip_to(self.now);
         self.lay_out();

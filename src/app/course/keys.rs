@@ -15,7 +15,8 @@ impl App {
     /// With no tool open. Returns whether the key was the lesson's rather than the game's.
     pub(in crate::app) fn lesson_key(&mut self, event: &KeyEvent) -> bool {
         let Some(course) = &mut self.course else { return false };
-        let is_plain_quit = event.code == KeyCode::Char('q') && course.answer.text().is_empty();
+        let is_plain_quit =
+            Some(event.code) == self.bindings.key_running("quit") && course.answer.text().is_empty();
         match event.code {
             KeyCode::Escape | KeyCode::Enter | KeyCode::Char('?') if event.stroke == Stroke::Repeat => {}
             KeyCode::Escape => {
@@ -85,7 +86,7 @@ impl App {
             KeyCode::Char('r') => self.take_course_step(CourseStep::Retry),
             KeyCode::Char('l') => self.take_course_step(CourseStep::List),
             KeyCode::Char('?') => self.tool = Tool::Help(0),
-            KeyCode::Char('q') => self.quit(),
+            KeyCode::Char('q') => self.quit_by_key(),
             _ => self.tool = Tool::None,
         }
     }
@@ -100,7 +101,7 @@ impl App {
                 self.tool = Tool::Lessons(step_round(count, selected, Way::Next));
             }
             KeyCode::Enter => self.open_lesson(selected),
-            KeyCode::Char('q') => self.quit(),
+            KeyCode::Char('q') => self.quit_by_key(),
             _ => {}
         }
     }

@@ -16,7 +16,7 @@ use crate::input::event::Event;
 use crate::screen::modes;
 
 /// Reads that may wait in the queue. A flood beyond that waits in the terminal.
-const QUEUE: usize = 64;
+pub const QUEUE: usize = 64;
 
 pub enum Happening {
     Bytes(Vec<u8>),
@@ -67,7 +67,7 @@ impl Terminal {
         // The hook runs before the message is printed, which would otherwise vanish with the screen.
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
-            write!(io::stdout(), "{}{}", modes::RELEASE_INPUT, modes::RELEASE_SCREEN)
+            write!(io::stdout(), "{}{}{}", modes::RELEASE_KEYS, modes::RELEASE_INPUT, modes::RELEASE_SCREEN)
                 .and_then(|()| io::stdout().flush())
                 .ok();
             crossterm::terminal::disable_raw_mode().ok();

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Read};
 use std::sync::mpsc::SyncSender;
 
 use rustix::process::{self, Signal};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
 
 use super::Happening;
 
@@ -28,6 +28,8 @@ pub fn has_keyboard() -> bool {
 pub fn listen(queue: &SyncSender<Happening>) -> io::Result<()> {
     let mut signals =
         signal_hook::iterator::Signals::new([SIGWINCH, SIGCONT, SIGTSTP, SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    // Caught, a limit on the size of files is an error from the write, as a full disk is.
+    signal_hook::flag::register(SIGXFSZ, std::sync::Arc::default())?;
     let for_signals = queue.clone();
     std::thread::spawn(move || {
         signals.forever().try_for_each(|signal| {

@@ -22,9 +22,9 @@ const INFERRED: Text = Text(
      2 つのうち 1 つを離してもわかりません。x で停止、y u b n で斜め、c で固定できます。",
 );
 const ADVICE: Text = Text(
-    "For exact mode, use a terminal with the kitty keyboard protocol: kitty, foot, Alacritty, Ghostty, iTerm2, \
+    "For exact mode, use a terminal with the kitty keyboard protocol: kitty, foot, Alacritty, Ghostty, iTerm2, Windows Terminal, \
      or WezTerm with enable_kitty_keyboard. It works over ssh, but not inside tmux, zellij or mosh.",
-    "正確モードには kitty キーボードプロトコル対応の端末 (kitty、foot、Alacritty、Ghostty、iTerm2、\
+    "正確モードには kitty キーボードプロトコル対応の端末 (kitty、foot、Alacritty、Ghostty、iTerm2、Windows Terminal、\
      enable_kitty_keyboard を設定した WezTerm) を使います。ssh では使えますが、tmux・zellij・mosh の中では使えません。",
 );
 

@@ -98,7 +98,7 @@ pub fn draw_targets(world: &World, sketch: &mut Sketch) {
             sketch.circle(centre, world.settings.hit_radius, Ink::Arrow);
         }
     }
-    for tower in &world.towers {
+    for tower in world.towers.iter() {
         sketch.mark(tower.position - 0.01, 'Y', Ink::Tower);
     }
     for target in in_view() {
