@@ -38,6 +38,11 @@ fn repair_cost(shown: impl Iterator<Item = Glyph>, wanted: &[Glyph]) -> usize {
     cost
 }
 
+/// Inserting or deleting among these would change nothing.
+fn is_blank(cells: &[Glyph]) -> bool {
+    cells.iter().all(|glyph| *glyph == Glyph::BLANK)
+}
+
 fn cost_in_place(shown: &[Glyph], wanted: &[Glyph]) -> usize {
     if differ(shown, wanted) { repair_cost(shown.iter().copied(), wanted) } else { 0 }
 }
@@ -114,9 +119,13 @@ impl Scroll {
         let Some((top, bottom)) = runs.max_by_key(total).filter(|run| total(run) > OVERHEAD) else { return };
         let (top, bottom) = (self.rows.start + top, self.rows.start + bottom);
 
-        wire.set_region(Some((top, bottom)));
-        wire.edit(count, if self.down > 0 { b'T' } else { b'S' });
-        wire.set_region(None);
+        // Deleting first means that the rows below come back. Terminals differ about the column after each.
+        let (delete_at, insert_at) =
+            if self.down > 0 { (bottom - count, top) } else { (top, bottom - count) };
+        for (y, letter) in [(delete_at, b'M'), (insert_at, b'L')] {
+            wire.move_to(0, y);
+            wire.edit(count, letter);
+        }
         slide(
             &mut shown.glyphs[top * wanted.width..bottom * wanted.width],
             self.down * wanted.width as isize,
@@ -141,7 +150,7 @@ impl Scroll {
                 && cuts.iter().all(|x| shown.row(*y).get(*x) != Some(&Glyph::TAIL))
         };
         let rows: Vec<usize> = self.rows.clone().filter(|_| count > 0).filter(gains).collect();
-        for y in &rows {
+        for y in rows.iter().filter(|y| !is_blank(&shown.row(**y)[delete_at..])) {
             wire.move_to(delete_at, *y);
             wire.edit(count, b'P');
         }
@@ -149,8 +158,11 @@ impl Scroll {
     }
 
     pub(super) fn finish_sliding(&self, y: usize, shown: &mut [Glyph], wire: &mut Wire) {
-        wire.move_to(self.edits().1, y);
-        wire.edit(self.right.unsigned_abs(), b'@');
         slide(&mut shown[self.columns.clone()], self.right);
+        let insert_at = self.edits().1;
+        if !is_blank(&shown[insert_at..]) {
+            wire.move_to(insert_at, y);
+            wire.edit(self.right.unsigned_abs(), b'@');
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! Writes escape sequences, each in its shortest form, and keeps track of the cursor and the pen.
 //!
-//! It uses only what xterm, tmux, mosh and asciinema's player all do alike.
+//! It uses only what every terminal in docs/playing.md does alike. That leaves out scrolling, which the
+//! Linux console lacks, and line feeds but in the first column, since they may also return to it.
 
 use super::glyph::{Glyph, Pen};
 
@@ -11,9 +12,6 @@ pub struct Wire {
     cursor: Option<(usize, usize)>,
     pen: Pen,
 }
-
-/// One row down in the same column, like a line feed, but no terminal driver turns it into a new line.
-const VERTICAL_TAB: u8 = 0x0b;
 
 fn digits(number: usize) -> usize {
     number.checked_ilog10().map_or(1, |log| log as usize + 1)
@@ -83,18 +81,6 @@ impl Wire {
         self.edit(1, b'K');
     }
 
-    /// Limits scrolling to the rows from `top` up to `bottom`, or with `None` lifts the limit.
-    pub fn set_region(&mut self, rows: Option<(usize, usize)>) {
-        self.bytes.extend(b"\x1b[");
-        if let Some((top, bottom)) = rows {
-            self.number(top + 1);
-            self.bytes.push(b';');
-            self.number(bottom);
-        }
-        self.bytes.push(b'r');
-        self.cursor = Some((0, 0));
-    }
-
     pub fn move_to(&mut self, x: usize, y: usize) {
         let Some((from_x, from_y)) = self.cursor.replace((x, y)) else { return self.jump(x, y) };
         let jump = if x == 0 { sequence_length(y + 1) } else { 4 + digits(y + 1) + digits(x + 1) };
@@ -102,9 +88,9 @@ impl Wire {
         let rows = from_y.abs_diff(y);
         if rows == 0 {
             self.across(across);
-        } else if y > from_y && rows <= 3 && across_length + rows < jump {
-            self.bytes.extend(std::iter::repeat_n(VERTICAL_TAB, rows));
+        } else if x == 0 && y > from_y && across_length + rows < jump {
             self.across(across);
+            self.bytes.extend(std::iter::repeat_n(b'\n', rows));
         } else if across_length + sequence_length(rows) < jump {
             self.sequence(rows, if y > from_y { b'B' } else { b'A' });
             self.across(across);

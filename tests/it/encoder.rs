@@ -30,6 +30,16 @@ pub fn assert_shows(terminal: &avt::Terminal, frame: &Grid) {
     }
 }
 
+/// The Linux console has no SU or SD.
+#[track_caller]
+fn assert_every_terminal_has(sent: &str) {
+    assert!(sent.chars().all(|c| !c.is_control() || "\x1b\r\n\x08".contains(c)), "{sent:?}");
+    for sequence in sent.split('\x1b').skip(1).filter(|sequence| !sequence.starts_with("[?2026")) {
+        let last = sequence.trim_start_matches(|c: char| c.is_ascii_digit() || "[;".contains(c));
+        assert!(last.starts_with(|c| "ABCDGHJKLMPX@m".contains(c)), "{sequence:?}");
+    }
+}
+
 fn blank(width: u16, height: u16) -> Grid {
     let mut frame = Grid::default();
     frame.clear(Size::new(width, height));
@@ -86,10 +96,12 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn random_frames_arrive_cell_for_cell(edits in prop::collection::vec(edit(), 1..70), wraps in any::<bool>()) {
+    fn random_frames_arrive_cell_for_cell(edits in prop::collection::vec(edit(), 1..70), wraps in any::<bool>(), new_lines in any::<bool>()) {
         let (mut frame, mut encoder) = (blank(40, 12), Encoder::default());
         let mut terminal = avt::Terminal::new(40, 12).unwrap();
         terminal.feed(if wraps { "\x1b[?7h" } else { "\x1b[?7l" });
+        // In this mode, as in the Windows console, a line feed also returns to the first column.
+        terminal.feed(if new_lines { "\x1b[20h" } else { "\x1b[20l" });
         for edit in edits {
             let mut scroll = None;
             match edit {
@@ -112,7 +124,9 @@ proptest! {
                 }
                 Edit::Show => frame.tidy(),
             }
-            terminal.feed(std::str::from_utf8(encoder.encode(&frame, scroll.as_ref())).unwrap());
+            let sent = std::str::from_utf8(encoder.encode(&frame, scroll.as_ref())).unwrap();
+            assert_every_terminal_has(sent);
+            terminal.feed(sent);
             assert_shows(&terminal, &frame);
             prop_assert!(encoder.encode(&frame, None).is_empty());
         }
@@ -130,7 +144,7 @@ fn a_scrolling_world_is_moved_rather_than_sent_again() {
         }
     }
     let output = String::from_utf8(rig.output).unwrap();
-    for scrolling in ["\x1b[P", "\x1b[@", "\x1b[r"] {
+    for scrolling in ["\x1b[P", "\x1b[@", "\x1b[L", "\x1b[M"] {
         assert!(output.contains(scrolling), "{scrolling:?} was never used");
     }
 }

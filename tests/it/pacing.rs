@@ -4,24 +4,56 @@ use std::time::Duration;
 
 use crate::support::link::{Link, play};
 
+const FAST: Link = Link::new(8000, 20);
+const MODEM: Link = Link::new(56, 150);
+const ALL: usize = usize::MAX;
+
 #[test]
 fn a_slow_link_skips_frames_says_so_and_leaves_the_simulation_alone() {
-    let fast = play(Link { bits_per_second: 1e7, answers: usize::MAX });
-    let slow = play(Link { bits_per_second: 56e3, answers: usize::MAX });
+    let (fast, slow) = (play(&[(Link::new(8000, 150), 15)], ALL), play(&[(MODEM, 15)], ALL));
     assert!(fast.frames_in_worst_second >= 59 && !fast.said_so, "{}", fast.frames_in_worst_second);
-    assert!(slow.queue_p95 < Duration::from_millis(250), "{:?}", slow.queue_p95);
-    assert!(
-        slow.frames_in_worst_second >= 5 && slow.frames_per_second < 50.0 && slow.said_so,
-        "{}",
-        slow.frames_in_worst_second
-    );
+    assert!((15.0..50.0).contains(&slow.frames_per_second) && slow.said_so, "{} fps", slow.frames_per_second);
+    assert!(slow.frames_in_worst_second >= 10);
     assert_eq!(slow.trace, fast.trace);
 }
 
 #[test]
 fn a_terminal_that_never_answers_gets_every_frame_and_one_that_stalls_gets_few() {
-    let deaf = play(Link { bits_per_second: 1e7, answers: 0 });
-    let stalled = play(Link { bits_per_second: 1e7, answers: 20 });
+    let (deaf, stalled) = (play(&[(FAST, 10)], 0), play(&[(FAST, 10)], 5));
     assert!(deaf.frames_per_second > 59.0 && !deaf.said_so);
-    assert!(stalled.bytes < deaf.bytes / 4, "{} against {}", stalled.bytes, deaf.bytes);
+    assert!(stalled.frames_per_second < 1.0);
+}
+
+#[test]
+fn wifi_that_jitters_and_stalls_keeps_its_frames() {
+    let frames = play(&[(FAST.wifi(), 15)], ALL).frames_per_second;
+    assert!(frames > 57.0, "{frames}");
+}
+
+#[test]
+fn three_seconds_after_any_change_a_link_is_as_good_as_new() {
+    let links = [
+        FAST,
+        FAST.wifi(),
+        Link::new(8000, 150),
+        Link::new(8000, 600),
+        MODEM,
+        Link::new(56, 20),
+        Link::new(100, 500),
+        Link::new(128, 60).wifi(),
+    ];
+    let mut failures = Vec::new();
+    for after in links {
+        let new = play(&[(after, 7)], ALL).frames_per_second;
+        for before in links {
+            let changed = play(&[(before, 4), (after, 7)], ALL);
+            if changed.frames_per_second < 0.8 * new || changed.queue_p95 >= Duration::from_millis(250) {
+                failures.push(format!(
+                    "{before:?} to {after:?}: {} of {new} frames, {:?}",
+                    changed.frames_per_second, changed.queue_p95
+                ));
+            }
+        }
+    }
+    assert!(failures.is_empty(), "{failures:#?}");
 }

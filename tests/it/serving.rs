@@ -100,7 +100,7 @@ fn each_guest_plays_their_own_game_with_keys_mouse_resize_and_language() {
         .sees("キー: 推定")
         .resize(100, 30)
         .until("a wider screen", |screen| screen.lines().nth(29).unwrap().contains("終了"));
-    assert!(first.send("q").exit().success());
+    assert!(first.send("qy").exit().success());
     first.assert_restored();
     server.join(&home, "127.0.0.1 learn normalize").sees("Normalizing, and the zero vector");
 }
@@ -435,4 +435,87 @@ fn one_guests_panic_ends_only_that_game() {
     unlucky.sees("arena").send("p").exit();
     unlucky.sees("hit a bug").assert_restored();
     other.send("u").sees("1.414");
+}
+
+#[test]
+fn the_quit_key_asks_first_over_ssh_and_in_a_lesson() {
+    let Some(home) = school() else { return };
+    let server = Server::start(&home, "");
+    for mut game in [server.join(&home, "127.0.0.1"), Pty::quiver(&home, "learn")] {
+        game.sees("keys: inferred").send("q").sees("(y/n)").send("n");
+        game.until("the question to go", |screen| !screen.contains("(y/n)"));
+        assert!(game.send("qy").exit().success());
+    }
+}
+
+#[test]
+fn a_guest_chooses_a_layout_after_the_hosts_name() {
+    let Some(home) = school() else { return };
+    Server::start(&home, "").join(&home, "127.0.0.1 maze --layout azerty").sees("ZQSD");
+}
+
+#[test]
+fn a_sleeping_guests_terminal_is_in_its_ordinary_key_mode() {
+    let Some(home) = school() else { return };
+    let server = Server::start(&home, "");
+    let mut guest = server.join(&home, "127.0.0.1");
+    guest.sees("arena").send("\x1b[?31u");
+    let has_sent = |guest: &mut Pty, sequence: &str, times| {
+        guest.screen();
+        String::from_utf8_lossy(&guest.output).matches(sequence).count() == times
+    };
+    eventually("the flags to be popped", || has_sent(&mut guest, "\x1b[<u", 1));
+    guest.send("z");
+    eventually("the flags to be pushed again", || has_sent(&mut guest, "\x1b[>31u", 2));
+    // Only its release tells that the key which woke the game was in W's place.
+    assert!(!guest.send("\x1b[?31u\x1b[122::119;1:3u").sees("ZQSD").screen().contains("slow 1/"));
+    guest.send("\x03").exit();
+    guest.assert_restored();
+}
+
+#[test]
+fn a_shared_connection_takes_one_session_after_another() {
+    let Some(home) = school() else { return };
+    let server = Server::start(&home, "");
+    let _master = server.join(&home, "-N -o ControlMaster=yes -S socket 127.0.0.1");
+    eventually("the master to connect", || home.path("socket").exists());
+    for map in ["maze", "open"] {
+        // With this proxy command, ssh cannot fall back on a connection of its own.
+        let mut guest = server.join(&home, &format!("-o ProxyCommand=false -S socket 127.0.0.1 {map}"));
+        assert!(guest.sees(&format!("{map} |")).send("\x03").exit().success());
+    }
+}
+
+#[test]
+fn a_guest_gets_only_what_their_terminal_can_show() {
+    let Some(home) = school() else { return };
+    let server = Server::start(&home, "");
+    let mut dumb = home.command("ssh");
+    dumb.args(ssh_options(&server.port, "-tt 127.0.0.1")).env("TERM", "dumb");
+    let mut ssh = dumb.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    assert_eq!(ssh.stdout.as_mut().unwrap().read(&mut [0]).unwrap(), 0);
+    assert_contains(&String::from_utf8_lossy(&ssh.wait_with_output().unwrap().stderr), "TERM");
+    assert!(
+        server.join(&home, "-o SetEnv=LC_ALL=ja_JP.eucJP 127.0.0.1").sees("keys: inferred").output.is_ascii()
+    );
+}
+
+#[test]
+fn a_lesson_too_large_for_a_guest_is_refused_at_the_start() {
+    let home = Home::new();
+    home.write("ours/big.qv", "lesson \"A\"\nrepeat 1001\nspawn target 3 3\nend\nask \"1?\"\nanswer 1");
+    home.quiver("serve --export --content ours").fails(1, "at most 1000");
+}
+
+#[test]
+fn a_batch_of_keys_does_not_outlive_its_connection() {
+    let Some(home) = school() else { return };
+    let server = Server::start(&home, "");
+    let mut guest = server.join(&home, "127.0.0.1 defence");
+    // Each step here takes 960 frames of ghosts, so the batch would last for an hour.
+    let heavy = format!(":set drive formula\r:set formula input{}\r:set fps 1\r", "+input*1".repeat(90));
+    guest.sees("defence").send(&(heavy + &":ghost fps 240\r".repeat(4))).sees("fps 240");
+    guest.send(&",.".repeat(2000)).sees("PAUSED");
+    drop(guest);
+    eventually("the guest to be let go", || home.read("log").contains(" left"));
 }

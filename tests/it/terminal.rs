@@ -45,11 +45,7 @@ fn a_panic_restores_the_terminal_and_can_be_read() {
         let session =
             quiver::session::Session::new(std::sync::Arc::new(quiver::lang::library::Stock::default()));
         let app = App::new(session, Role::Player, quiver::text::Language::English);
-        let local = quiver::host::local::Local::new(
-            app,
-            quiver::view::theme::Theme::default(),
-            quiver::host::journal::Journal::default(),
-        );
+        let local = quiver::host::local::Local::new(app, quiver::view::theme::Theme::default());
         return local.unwrap().run(|app| assert!(app.paused.is_none(), "on purpose")).unwrap();
     }
     let (home, test) = (Home::new(), "terminal::a_panic_restores_the_terminal_and_can_be_read");
@@ -214,4 +210,14 @@ fn a_recording_keeps_the_script_that_was_there_and_cannot_be_saved_over() {
         .send("q")
         .exit();
     assert!(home.read("a.qv.1") == "# precious" && !home.read("a.qv").contains("###"));
+}
+
+#[test]
+fn on_a_long_link_the_last_reply_does_not_reach_the_shell() {
+    let (home, then_listen) = (Home::new(), "\"$0\"; echo done; read -r line; echo \"got <$line>\"");
+    let mut game = Pty::spawn(pty::command(&home, "sh", &["-c", then_listen, QUIVER]));
+    game.trip = Some(std::time::Duration::from_millis(800));
+    game.sees("arena").wait_for_replies().send("q").sees("done").wait_for_replies();
+    game.send("\n").sees("got <");
+    assert_contains(&String::from_utf8_lossy(&game.sees(">").output), "got <>");
 }

@@ -1,4 +1,4 @@
-//! One connection, up to the one session that it may open.
+//! One connection, up to the sessions that it may open, one at a time.
 //!
 //! russh refuses whatever a handler does not take up. This one takes up logging in, a terminal, and a
 //! command that is only ever looked up in the offer: so there is no shell, subsystem or forwarding.
@@ -13,7 +13,7 @@ use russh::server::{
 use russh::{Channel, ChannelId, Disconnect, Pty};
 use tokio::io::AsyncWriteExt;
 use tokio::net::TcpStream;
-use tokio::sync::oneshot;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, timeout, timeout_at};
 
@@ -37,8 +37,9 @@ struct Doorman {
     peer: SocketAddr,
     identity: Option<Identity>,
     wrong_codes: u32,
-    /// Taken by the first session, which leaves nothing for a second.
-    to_guest: Option<oneshot::Sender<(Identity, Channel<Msg>)>>,
+    /// A session holds the only permit for as long as it lasts.
+    turn: Arc<Semaphore>,
+    to_guest: mpsc::Sender<(Identity, Channel<Msg>, OwnedSemaphorePermit)>,
 }
 
 pub(super) async fn run(server: Arc<Server>, mut stream: TcpStream, peer: SocketAddr) {
@@ -52,9 +53,8 @@ pub(super) async fn run(server: Arc<Server>, mut stream: TcpStream, peer: Socket
     };
     stream.set_nodelay(true).ok();
     let deadline = Instant::now() + limit::HANDSHAKE;
-    let (to_guest, opened) = oneshot::channel();
-    let doorman =
-        Doorman { server: server.clone(), peer, identity: None, wrong_codes: 0, to_guest: Some(to_guest) };
+    let ((to_guest, mut opened), turn) = (mpsc::channel(1), Arc::new(Semaphore::new(1)));
+    let doorman = Doorman { server: server.clone(), peer, identity: None, wrong_codes: 0, turn, to_guest };
     let started = timeout_at(
         deadline,
         russh::server::start_stream(server.config.clone(), Metered::new(stream), doorman),
@@ -63,14 +63,21 @@ pub(super) async fn run(server: Arc<Server>, mut stream: TcpStream, peer: Socket
     let Ok(Ok((handle, protocol))) = started else { return };
 
     let visit = async {
-        let Ok(Ok((identity, channel))) = timeout_at(deadline, opened).await else {
-            let reason = format!("no session was started within {} s", limit::HANDSHAKE.as_secs());
-            timeout(HANGING_UP, handle.disconnect(Disconnect::ByApplication, reason, String::new()))
-                .await
-                .ok();
-            return;
-        };
-        guest::host(&server, identity, channel, arrival, deadline).await;
+        let (mut waiting, mut is_stopping) = (Some((arrival, deadline)), server.is_stopping.subscribe());
+        while let Some((arrival, deadline)) = waiting {
+            let session = tokio::select! {
+                biased;
+                _ = is_stopping.wait_for(|is_stopping| *is_stopping) => return,
+                session = timeout_at(deadline, opened.recv()) => session,
+            };
+            let Ok(Some((identity, channel, turn))) = session else { break };
+            guest::host(&server, identity, channel, (arrival, turn), deadline).await;
+            // A shared connection may start another. Until then it counts as logging in again.
+            waiting = Arrival::admit(&server, peer.ip())
+                .map(|arrival| (arrival, Instant::now() + limit::HANDSHAKE));
+        }
+        let reason = format!("no session was started within {} s", limit::HANDSHAKE.as_secs());
+        timeout(HANGING_UP, handle.disconnect(Disconnect::ByApplication, reason, String::new())).await.ok();
     };
     // As a task of its own, russh runs straight after the frame that woke it, on the same thread. A task
     // that woke itself would go to the back of the queue, and rouse another thread to fetch it.
@@ -171,9 +178,9 @@ impl Handler for Doorman {
         reply: ChannelOpenHandle,
         _: &mut Session,
     ) -> Result<(), Self::Error> {
-        if let (Some(identity), Some(to_guest)) = (self.identity.clone(), self.to_guest.take()) {
+        if let (Some(identity), Ok(turn)) = (self.identity.clone(), self.turn.clone().try_acquire_owned()) {
             reply.accept().await;
-            to_guest.send((identity, channel)).ok();
+            self.to_guest.try_send((identity, channel, turn)).ok();
         }
         Ok(())
     }

@@ -9,6 +9,7 @@ use std::time::Duration;
 use ratatui::layout::Size;
 use russh::server::Msg;
 use russh::{Channel, ChannelMsg, ChannelReadHalf, ChannelWriteHalf};
+use tokio::sync::OwnedSemaphorePermit;
 use tokio::time::{Instant, sleep_until, timeout, timeout_at};
 
 use super::access::Rank;
@@ -16,8 +17,8 @@ use super::allowance::Allowance;
 use super::connection::Identity;
 use super::visit::{Ending, Visit};
 use super::{Arrival, Server};
-use crate::console::{Console, DRAIN, Link};
-use crate::host::offer::{NEEDS_TERMINAL, read_command};
+use crate::console::{Console, Link};
+use crate::host::offer::{GuestCommand, NEEDS_BETTER_TERMINAL, NEEDS_TERMINAL};
 use crate::limits::guest as limit;
 use crate::text::{Text, printable};
 use crate::view::roster;
@@ -75,7 +76,7 @@ pub(super) async fn host(
     server: &Arc<Server>,
     identity: Identity,
     channel: Channel<Msg>,
-    arrival: Arrival,
+    (arrival, turn): (Arrival, OwnedSemaphorePermit),
     deadline: Instant,
 ) {
     let (mut reader, writer) = channel.split();
@@ -83,6 +84,8 @@ pub(super) async fn host(
         Ok(Some(request)) => answer(server, &identity, &request, arrival, (&mut reader, &writer)).await,
         _ => Err("This server has only Quiver. Use: ssh -t HOST".into()),
     };
+    // Before the client can know that this session is over, and ask for the next.
+    drop(turn);
     let farewell = async {
         if let Err(message) = &outcome {
             let lines: Vec<_> = message.lines().map(printable).collect();
@@ -104,7 +107,7 @@ async fn answer(
     (reader, writer): (&mut ChannelReadHalf, &Writer),
 ) -> Result<(), String> {
     let options = &server.options;
-    let (words, language) = read_command(&request.command);
+    let GuestCommand { words, language, layout } = GuestCommand::read(&request.command);
     let (teaches, words) = match words.as_slice() {
         ["teach" | "export", ..] if identity.rank != Rank::Teacher => {
             return Err(
@@ -125,8 +128,12 @@ async fn answer(
     };
     let size = request.size.ok_or(NEEDS_TERMINAL)?;
     let lookup = |name: &str| request.variables.get(name).cloned();
+    if lookup("TERM").is_some_and(|term| term == "dumb") {
+        return Err(NEEDS_BETTER_TERMINAL.into());
+    }
     let language = language.unwrap_or_else(|| options.preferences.language(lookup));
-    let app = options.offer.app(words, language, options.class.passed_by(&identity.name))?;
+    let mut app = options.offer.app(words, language, options.class.passed_by(&identity.name))?;
+    app.bindings.layout = layout.map(Into::into).unwrap_or_default();
     let seats = options.class.seats();
     let seat = options
         .class
@@ -154,7 +161,7 @@ async fn play(
     let (started, bell, mut is_stopping) = (Instant::now(), visit.bell(), server.is_stopping.subscribe());
     let mut input_allowance = Allowance::new(limit::INPUT_RATE, limit::INPUT_BURST);
     let mut core_allowance = Allowance::new(limit::CORE_SHARE, limit::CORE_BURST);
-    let (mut input, mut out, mut sending): (Vec<u8>, _, Sending) = (Vec::new(), Vec::new(), None);
+    let (mut out, mut sending, mut answers_input): (_, Sending, _) = (Vec::new(), None, false);
     let (stopping, alarm) = (is_stopping.wait_for(|is_stopping| *is_stopping), sleep_until(started));
     let stopping = async { drop(stopping.await) };
     tokio::pin!(stopping, alarm);
@@ -162,16 +169,14 @@ async fn play(
 
     let ending = loop {
         let now = Instant::now();
-        let (is_heavy, can_write) = (visit.is_heavy(input.len()), sending.is_none());
+        let (is_heavy, can_write) = (visit.is_heavy(), sending.is_none());
         let mut turn = || {
             catch_unwind(AssertUnwindSafe(|| {
-                visit.turn(&input, now - started, can_write.then_some(&mut out))
+                visit.turn(&|| started.elapsed(), can_write.then_some(&mut out))
             }))
         };
         // Long work moves off this thread, so that the other guests on it play on meanwhile.
         let turned = if is_heavy { tokio::task::block_in_place(turn) } else { turn() };
-        let answers_input = !input.is_empty();
-        input.clear();
         if let Some(ending) = turned.unwrap_or(Some(Ending::Crashed)) {
             break ending;
         }
@@ -185,22 +190,19 @@ async fn play(
             sending = Some(Box::pin(writer.data_bytes(std::mem::take(&mut out))));
         }
         let after = Instant::now();
-        if let Some(paid) = core_allowance.charge((after - now).as_secs_f64(), after) {
-            visit.is_throttled = true;
-            tokio::select! {
-                () = sleep_until(paid) => {}
-                () = &mut stopping => break Ending::ServerStopping,
-            }
-        }
+        // A guest in debt gets no turn until it is paid, but is still listened to, in case they hang up.
+        let paid = core_allowance.charge((after - now).as_secs_f64(), after);
+        visit.is_throttled |= paid.is_some();
 
-        if sending.is_some() && !answers_input {
+        if sending.is_some() && !std::mem::take(&mut answers_input) {
             // All the guests on this beat draw, and then all send: each half keeps its code in the cache.
             tokio::task::yield_now().await;
         }
 
         // The alarm comes last, or a game that is always behind would never read its keys.
         let ended = loop {
-            let due = server.beat.at_or_after(started + visit.wake_at(sending.is_none()));
+            let due =
+                paid.unwrap_or_else(|| server.beat.at_or_after(started + visit.wake_at(sending.is_none())));
             if alarm.deadline() != due {
                 alarm.as_mut().reset(due);
             }
@@ -211,33 +213,37 @@ async fn play(
                     if sent.is_none() {
                         break Some(Ending::Gone);
                     }
+                    continue;
                 }
                 () = &mut stopping => break Some(Ending::ServerStopping),
                 message = reader.wait() => match message {
-                    Some(ChannelMsg::Data { data }) if input_allowance.try_spend(data.len() as f64, Instant::now()) => {
-                        input.extend(&data[..]);
-                        break None;
-                    }
-                    Some(ChannelMsg::Data { .. }) => {
-                        visit.drop_input();
-                        break None;
+                    Some(ChannelMsg::Data { data }) => {
+                        answers_input = true;
+                        let has_room = (visit.console.backlog() as f64) < limit::INPUT_BURST;
+                        if has_room && input_allowance.try_spend(data.len() as f64, Instant::now()) {
+                            visit.feed(&data, started.elapsed());
+                        } else {
+                            visit.drop_input();
+                        }
                     }
                     Some(ChannelMsg::WindowChange { col_width, row_height, .. }) => {
                         visit.console.resize(size(col_width, row_height));
-                        break None;
                     }
                     Some(ChannelMsg::Close) | None => break Some(Ending::Gone),
-                    Some(_) => {}
+                    Some(_) => continue,
                 },
-                () = bell.notified() => break None,
+                () = bell.notified() => {}
                 () = &mut alarm => break None,
+            }
+            if paid.is_none_or(|paid| Instant::now() >= paid) {
+                break None;
             }
         };
         if let Some(ending) = ended {
             break ending;
         }
     };
-    timeout(LAST_WRITE + DRAIN, restore(&mut visit.console, sending, reader, writer, started)).await.ok();
+    restore(&mut visit.console, sending, reader, writer, started).await;
     ending
 }
 
@@ -249,13 +255,12 @@ async fn restore(
     writer: &Writer,
     started: Instant,
 ) -> Option<()> {
-    if let Some(frame) = sending {
-        frame.await.ok()?;
-    }
     let mut out = Vec::new();
-    console.close(&mut out);
-    writer.data_bytes(out).await.ok()?;
-    let deadline = Instant::now() + DRAIN;
+    let deadline = Instant::now() + LAST_WRITE + console.close(&mut out);
+    if let Some(frame) = sending {
+        timeout_at(deadline, frame).await.ok()?.ok()?;
+    }
+    timeout_at(deadline, writer.data_bytes(out)).await.ok()?.ok()?;
     loop {
         if let ChannelMsg::Data { data } = timeout_at(deadline, reader.wait()).await.ok()??
             && console.is_drained(&data, started.elapsed())

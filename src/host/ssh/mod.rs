@@ -29,7 +29,7 @@ use crate::screen::encoder::Encode;
 use crate::view::theme::Preferences;
 
 /// How long guests' terminals get to be restored when the server stops.
-const FAREWELL: Duration = Duration::from_secs(2);
+const FAREWELL: Duration = crate::console::LONGEST_DRAIN;
 
 pub struct Options {
     pub host_key: PrivateKey,
@@ -101,7 +101,8 @@ fn config(options: &Options) -> russh::server::Config {
     config.channel_buffer_size = 32;
     config.event_buffer_size = 4;
     config.max_channels = 2;
-    config.keepalive_interval = Some(Duration::from_mins(2));
+    // No sooner, because a client that is still asking about the host key takes no other message.
+    config.keepalive_interval = Some(limit::HANDSHAKE + Duration::from_secs(10));
     // Our own writes would reset russh's timer, so idleness is measured by the game.
     config.inactivity_timeout = None;
     config
@@ -175,6 +176,7 @@ mod tests {
             let start = tokio::time::Instant::now();
             Box::pin(connection::run(server.clone(), stream, peer)).await;
             assert!((limit::HANDSHAKE..limit::HANDSHAKE * 11 / 10).contains(&start.elapsed()));
+            assert!(start.elapsed() > Duration::from_mins(2), "sshd itself allows that long");
             assert!(server.arriving.lock().unwrap().is_empty());
         }
     }

@@ -9,7 +9,7 @@ use tokio::sync::Notify;
 use super::class::{Presenter, Seat};
 use crate::app::course::Course;
 use crate::app::mirror::Likeness;
-use crate::app::{App, Request, Role, Tone};
+use crate::app::{App, Clock, Request, Role, Tone};
 use crate::console::Console;
 use crate::host::offer::Offer;
 use crate::input::event::{Event, KeyCode, KeyEvent, Stroke};
@@ -117,7 +117,8 @@ impl<'a> Visit<'a> {
     }
 
     /// Whether the next turn could take more than a millisecond or so.
-    pub fn is_heavy(&self, input_bytes: usize) -> bool {
+    pub fn is_heavy(&self) -> bool {
+        let backlog = self.console.backlog();
         let (world, size) = (self.console.app.world(), self.console.app.size());
         let has_large_map = world.tiles().size().element_product() > 100_000;
         // Rewinding and trials run hundreds of frames at once, each of which works a formula out.
@@ -125,8 +126,8 @@ impl<'a> Visit<'a> {
             world.settings.formula.as_ref().is_some_and(|formula| formula.text.len() > 100);
         self.is_throttled
             || has_long_formula
-            || (!world.ghosts.is_empty() && input_bytes > 0)
-            || input_bytes > 32
+            || (!world.ghosts.is_empty() && backlog > 0)
+            || backlog > 32
             || has_large_map
             || world.entity_count() > 100
             || u32::from(size.width) * u32::from(size.height) > 15_000
@@ -140,25 +141,29 @@ impl<'a> Visit<'a> {
         );
     }
 
-    /// Takes input, lets time pass, and draws into `out` if the connection can take more.
-    pub fn turn(&mut self, input: &[u8], now: Duration, out: Option<&mut Vec<u8>>) -> Option<Ending> {
-        self.now = now;
-        let events = self.console.decode(input, now);
-        let is_touched =
-            events.iter().any(|event| matches!(event, Event::Key(_) | Event::Mouse(_) | Event::Paste(_)));
-        if is_touched {
+    pub fn feed(&mut self, input: &[u8], now: Duration) {
+        if self.console.feed(input, now) {
             (self.last_key, self.last_seen) = (Some(now), now);
         }
+    }
+
+    /// Acts on input, lets time pass, and draws into `out` if the connection can take more.
+    pub fn turn(&mut self, clock: Clock, out: Option<&mut Vec<u8>>) -> Option<Ending> {
+        let now = clock();
+        self.now = now;
+        self.feed(&[], now);
+        let is_touched = self.console.backlog() > 0;
         let has_the_keys = matches!(self.desk, Desk::Presenting)
             || (matches!(self.desk, Desk::Student) && self.shown.is_none());
         let is_awake = now < self.sleeps_at();
+        self.console.set_resting(!is_awake);
         if std::mem::replace(&mut self.is_held, !(has_the_keys && is_awake)) && !self.is_held {
             self.console.app.skip_to(now);
         }
         let ending = if self.is_held {
-            events.iter().find_map(|event| self.onlooker_event(event))
+            self.console.take_backlog().iter().find_map(|event| self.onlooker_event(event))
         } else {
-            self.play(events)
+            self.play(clock)
         };
         if is_touched {
             self.seat.report(roster::activity(&self.console.app));
@@ -177,7 +182,8 @@ impl<'a> Visit<'a> {
     pub fn wake_at(&self, can_write: bool) -> Duration {
         let roster = matches!(self.desk, Desk::Roster { .. }).then(|| self.now + ROSTER_EVERY);
         let game = self.console.app.wake_at().filter(|_| !self.is_held);
-        [game, self.console.own_wake_at(can_write), roster]
+        let sleep = Some(self.sleeps_at()).filter(|at| self.now < *at);
+        [game, sleep, self.console.own_wake_at(can_write), roster]
             .into_iter()
             .flatten()
             .fold(self.last_seen + limit::IDLE, Duration::min)
@@ -196,8 +202,8 @@ impl<'a> Visit<'a> {
         }
     }
 
-    fn play(&mut self, events: Vec<Event>) -> Option<Ending> {
-        self.console.take_events(events, self.now);
+    fn play(&mut self, clock: Clock) -> Option<Ending> {
+        let request = self.console.advance(clock);
         for lesson in self.console.app.course.iter_mut().flat_map(Course::take_unstored) {
             self.seat.pass(lesson);
             self.has_passed = true;
@@ -211,7 +217,7 @@ impl<'a> Visit<'a> {
                 Tone::Warning,
             );
         }
-        match (self.console.take_request()?, &self.desk) {
+        match (request?, &self.desk) {
             (Request::Quit, Desk::Presenting) => {
                 self.sit_at(Desk::roster());
             }
@@ -224,6 +230,8 @@ impl<'a> Visit<'a> {
     fn sit_at(&mut self, desk: Desk) {
         self.seat.present(matches!(desk, Desk::Presenting));
         self.seat.watch(if let Desk::Watching(seat) = desk { Some(seat) } else { None });
+        // Leaving the class's screens is no loss, and so is not asked about.
+        self.console.app.is_guest = false;
         self.desk = desk;
         self.seat.bell.notify_one();
         self.console.touch();
@@ -368,9 +376,11 @@ mod tests {
             Console::new(offer.empty_app(Role::Player, Language::English), Theme::default(), Link::Unpaced);
         let mut visit = Visit::new(console, class.take_seat("a", false).unwrap(), &offer, false);
         let mut turns_until_the_end = |keys: &[u8], from: Duration, until: Duration| {
-            let (mut turns, mut ending) = (0, visit.turn(keys, from, Some(&mut Vec::new())));
+            visit.feed(keys, from);
+            let (mut turns, mut ending) = (0, visit.turn(&|| from, Some(&mut Vec::new())));
             while ending.is_none() && visit.wake_at(true) < until {
-                ending = visit.turn(&[], visit.wake_at(true), Some(&mut Vec::new()));
+                let at = visit.wake_at(true);
+                ending = visit.turn(&|| at, Some(&mut Vec::new()));
                 turns += 1;
             }
             (turns, ending)

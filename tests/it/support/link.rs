@@ -1,4 +1,4 @@
-//! Frames on a modelled link: a rate, a round trip, and buffers without end.
+//! Frames on a modelled link: a rate, a round trip, jitter, stalls, and buffers without end.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -13,23 +13,36 @@ use quiver::session::Session;
 use quiver::text::Language;
 use quiver::view::theme::Theme;
 
+#[derive(Clone, Copy, Debug)]
 pub struct Link {
-    pub bits_per_second: f64,
-    /// How many of the terminal's answers come back before it stalls.
-    pub answers: usize,
+    pub kilobits: u64,
+    pub trip: Duration,
+    /// The most that is added to a round trip. Nothing overtakes.
+    pub jitter: Duration,
+    /// For this long in every four seconds nothing gets through, as when Wi-Fi scans.
+    pub stall: Duration,
 }
 
+impl Link {
+    pub const fn new(kilobits: u64, trip: u64) -> Self {
+        Self { kilobits, trip: Duration::from_millis(trip), jitter: Duration::ZERO, stall: Duration::ZERO }
+    }
+
+    pub const fn wifi(self) -> Self {
+        Self { jitter: Duration::from_millis(80), stall: Duration::from_millis(150), ..self }
+    }
+}
+
+/// What came of the time after the first three seconds on the last link.
 pub struct Measured {
     pub frames_in_worst_second: usize,
     pub frames_per_second: f64,
     pub queue_p95: Duration,
-    pub bytes: usize,
     pub said_so: bool,
     pub trace: String,
 }
 
-const SECONDS: u64 = 60;
-const ONE_WAY: Duration = Duration::from_millis(75);
+const SETTLING: u64 = 3;
 
 /// Uneven blocks, with a clear street along the bottom.
 fn city() -> String {
@@ -39,7 +52,7 @@ fn city() -> String {
     (0..60).flat_map(|y| (0..720).map(move |x| tile(x, y)).chain(['\n'])).collect()
 }
 
-pub fn play(Link { bits_per_second, mut answers }: Link) -> Measured {
+fn scrolling() -> Console {
     let mut app = App::new(Session::new(Arc::new(Stock::default())), Role::Player, Language::English);
     let run = format!("map\n{}end map\nplace 60.5 0.5\nset speed 10\npress right", city());
     app.set_up(reader::script(&Source::new("run", run, None), &*app.session.files).unwrap()).unwrap();
@@ -47,45 +60,52 @@ pub fn play(Link { bits_per_second, mut answers }: Link) -> Measured {
     app.session.start_trace();
     let mut console = Console::new(app, Theme::default(), console::Link::Paced);
     console.open(Duration::ZERO, &mut Vec::new());
-    let sending = |bytes: usize| Duration::from_secs_f64(bytes as f64 * 8.0 / bits_per_second);
-    let (mut replies, mut free_at) = (VecDeque::new(), Duration::ZERO);
-    let (mut queues, mut arrivals, mut bytes, mut said_so) = (Vec::new(), Vec::new(), 0, false);
-    while let Some(now) = console
-        .wake_at(true)
-        .into_iter()
-        .chain(replies.front().copied())
-        .min()
-        .filter(|now| now.as_secs() < SECONDS)
-    {
-        let now = now.max(console.app.now);
+    console
+}
+
+/// Plays on each link for its seconds. The terminal gives only so many `answers`.
+pub fn play(links: &[(Link, u64)], mut answers: usize) -> Measured {
+    let mut console = scrolling();
+    let by_second: Vec<Link> =
+        links.iter().flat_map(|(link, seconds)| vec![*link; *seconds as usize]).collect();
+    let end = by_second.len() as u64;
+    let counted = end - links[links.len() - 1].1 + SETTLING..end;
+    let link_at = |time: Duration| by_second[time.as_secs().min(end - 1) as usize];
+    let (mut replies, mut free_at, mut now) = (VecDeque::new(), Duration::ZERO, Duration::ZERO);
+    let (mut queues, mut arrivals, mut said_so, mut random) = (Vec::new(), Vec::new(), false, 1_u32);
+    while now.as_secs() < end {
         if replies.pop_front_if(|at| *at <= now).is_some() {
             console.feed(b"\x1b[0n", now);
         }
-        console.advance(now);
+        console.advance(&|| now);
         let mut out = Vec::new();
         console.draw(now, &mut out);
-        said_so |= console.circumstances.link_is_slow;
-        if !out.is_empty() {
-            free_at = free_at.max(now) + sending(out.len());
-            queues.push(free_at.saturating_sub(now));
-            arrivals.push(free_at.as_secs());
-            bytes += out.len();
-            for (at, _) in out.windows(4).enumerate().filter(|(_, bytes)| bytes == b"\x1b[5n").take(answers) {
-                answers -= 1;
-                replies.push_back(free_at.saturating_sub(sending(out.len() - at - 4)) + 2 * ONE_WAY);
+        for sent in 1..=out.len() {
+            let link = link_at(free_at.max(now));
+            let stalled_until = Duration::from_secs(free_at.max(now).as_secs() / 4 * 4) + link.stall;
+            free_at = free_at.max(now).max(stalled_until) + Duration::from_nanos(8_000_000 / link.kilobits);
+            if answers > 0 && out[..sent].ends_with(b"\x1b[5n") {
+                (answers, random) = (answers - 1, random.wrapping_mul(1_664_525).wrapping_add(1_013_904_223));
+                let at = free_at + link.trip + link.jitter * (random >> 24) / 255;
+                replies.push_back(replies.back().map_or(at, |last| at.max(*last)));
             }
         }
+        if !out.is_empty() {
+            arrivals.push(free_at.as_secs());
+            if counted.contains(&now.as_secs()) {
+                queues.push(free_at.saturating_sub(now));
+                said_so |= console.circumstances.link_is_slow;
+            }
+        }
+        now = now.max(console.wake_at(true).into_iter().chain(replies.front().copied()).min().unwrap());
     }
     queues.sort();
+    let frames: Vec<_> = counted.map(|second| arrivals.iter().filter(|at| **at == second).count()).collect();
     Measured {
-        frames_in_worst_second: (3..SECONDS)
-            .map(|second| arrivals.iter().filter(|at| **at == second).count())
-            .min()
-            .unwrap(),
-        frames_per_second: queues.len() as f64 / SECONDS as f64,
-        queue_p95: queues[queues.len() * 95 / 100],
-        bytes,
+        frames_in_worst_second: frames.iter().copied().min().unwrap(),
+        frames_per_second: frames.iter().sum::<usize>() as f64 / frames.len() as f64,
+        queue_p95: queues.get(queues.len() * 95 / 100).copied().unwrap_or(Duration::MAX),
         said_so,
-        trace: console.app.session.trace.take().unwrap().lines().take(1000).collect(),
+        trace: console.app.session.trace.take().unwrap().lines().take(500).collect(),
     }
 }

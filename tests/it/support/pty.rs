@@ -1,5 +1,6 @@
 //! A real program in a real pseudo-terminal, with an emulated screen.
 
+use std::collections::VecDeque;
 use std::io::{Read, Write};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
@@ -19,6 +20,9 @@ pub struct Pty {
     reads: Receiver<Vec<u8>>,
     pub terminal: avt::Terminal,
     pub output: Vec<u8>,
+    /// If set, the terminal is this far away, and answers the pacer's questions too.
+    pub trip: Option<Duration>,
+    replies: VecDeque<(Instant, &'static str)>,
     decoded: usize,
 }
 
@@ -74,6 +78,8 @@ impl Pty {
             reads,
             terminal: avt::Terminal::new(80, 24).unwrap(),
             output: Vec::new(),
+            trip: None,
+            replies: VecDeque::new(),
             decoded: 0,
         }
     }
@@ -81,12 +87,25 @@ impl Pty {
     /// Reads what has come, and answers device-attribute questions as every terminal does.
     fn pump(&mut self) {
         self.output.extend(self.reads.try_iter().flatten());
-        let Some(chunk) = self.output[self.decoded..].utf8_chunks().next() else { return };
-        self.terminal.feed(chunk.valid());
-        for _ in chunk.valid().matches("\x1b[c") {
-            self.writer.write_all(b"\x1b[?62c").ok();
+        let new = self.output[self.decoded..].utf8_chunks().next().map_or("", |chunk| chunk.valid());
+        self.terminal.feed(new);
+        self.decoded += new.len();
+        let statuses = new.matches("\x1b[5n").filter(|_| self.trip.is_some()).map(|_| "\x1b[0n");
+        let replies = statuses.chain(new.matches("\x1b[c").map(|_| "\x1b[?62c"));
+        self.replies.extend(replies.map(|reply| (Instant::now() + self.trip.unwrap_or_default(), reply)));
+        while let Some((_, reply)) = self.replies.pop_front_if(|(at, _)| *at <= Instant::now()) {
+            self.writer.write_all(reply.as_bytes()).ok();
         }
-        self.decoded += chunk.valid().len();
+    }
+
+    /// Waits until all that has been asked so far is answered.
+    pub fn wait_for_replies(&mut self) -> &mut Self {
+        let last = self.replies.back().map(|(at, _)| *at);
+        eventually("the replies to go", || {
+            self.pump();
+            self.replies.front().is_none_or(|(at, _)| Some(*at) > last)
+        });
+        self
     }
 
     pub fn screen(&mut self) -> String {
@@ -149,7 +168,7 @@ impl Pty {
         let output = String::from_utf8_lossy(&self.output);
         let modes = ["1049", "1004", "2004", "1002", "1006"]
             .map(|mode| (format!("\x1b[?{mode}h"), format!("\x1b[?{mode}l")));
-        let others = [("\x1b[?25l", "\x1b[?25h"), ("\x1b[?7l", "\x1b[?7h"), ("\x1b[>15u", "\x1b[<u")];
+        let others = [("\x1b[?25l", "\x1b[?25h"), ("\x1b[?7l", "\x1b[?7h"), ("\x1b[>31u", "\x1b[<u")];
         for (on, off) in modes.iter().map(|(on, off)| (on.as_str(), off.as_str())).chain(others) {
             assert!(output.rfind(on) <= output.rfind(off), "{on:?} was left on");
         }

@@ -47,7 +47,7 @@ impl Rig {
     }
 
     fn turn(&mut self) {
-        self.request = self.console.advance(self.now).or(self.request.take());
+        self.request = self.console.advance(&|| self.now).or(self.request.take());
         let start = self.output.len();
         self.console.draw(self.now, &mut self.output);
         self.terminal.feed(std::str::from_utf8(&self.output[start..]).unwrap());
