@@ -10,7 +10,7 @@ pub const SCRIPT_TILES: usize = 4 * MAP_SIDE * MAP_SIDE;
 pub const FILE_COMMANDS: usize = 1_000_000;
 /// Bytes in one command.
 pub const LINE_BYTES: usize = 2000;
-/// Depth of `repeat` blocks, and of brackets and signs in an expression.
+/// Depth of `repeat` blocks, and of brackets in an expression.
 pub const NESTING: usize = 32;
 /// Numbers, names and signs in one expression.
 pub const EXPRESSION_TOKENS: usize = 400;
@@ -54,8 +54,8 @@ pub mod guest {
     /// Connections that have not yet logged in, in all and from one address.
     pub const ARRIVING: usize = 512;
     pub const ARRIVING_FROM_ONE_ADDRESS: usize = 200;
-    /// From connecting to starting a game, with time to type a join code.
-    pub const HANDSHAKE: Duration = Duration::from_mins(1);
+    /// From connecting to starting a game, with time for a class to check the host key and type a join code.
+    pub const HANDSHAKE: Duration = Duration::from_mins(5);
     pub const WRONG_CODES: u32 = 3;
     /// With no key pressed.
     pub const IDLE: Duration = Duration::from_hours(1);

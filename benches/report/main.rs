@@ -61,14 +61,20 @@ fn best_of(runs: u32, mut work: impl FnMut()) -> Duration {
 }
 
 fn report_link() {
-    table("Link, 150 ms round trip | Frames a second | In the worst second | Queue at p95");
-    for (name, bits_per_second) in [("56 kbit/s", 56e3), ("256 kbit/s", 256e3), ("10 Mbit/s", 1e7)] {
-        let measured = link::play(link::Link { bits_per_second, answers: usize::MAX });
-        println!(
-            "| {name} | {:.1} | {} | {} ms |",
-            measured.frames_per_second,
-            measured.frames_in_worst_second,
-            measured.queue_p95.as_millis()
-        );
+    use link::Link;
+    let (fast, modem) = (Link::new(8000, 20), Link::new(56, 150));
+    table("Link | Frames a second | In the worst second | Queue at p95");
+    for (name, before, link) in [
+        ("56 kbit/s, 150 ms", None, modem),
+        ("256 kbit/s, 150 ms", None, Link::new(256, 150)),
+        ("8 Mbit/s, 20 ms, with jitter and stalls", None, fast.wifi()),
+        ("8 Mbit/s, from 20 ms to 150 ms", Some(fast), Link::new(8000, 150)),
+        ("From 8 Mbit/s and 20 ms to 56 kbit/s and 150 ms", Some(fast), modem),
+        ("From 56 kbit/s and 150 ms to 8 Mbit/s and 20 ms", Some(modem), fast),
+    ] {
+        let links: Vec<_> = before.map(|before| (before, 10)).into_iter().chain([(link, 50)]).collect();
+        let measured = link::play(&links, usize::MAX);
+        let (frames, queue) = (measured.frames_per_second, measured.queue_p95.as_millis());
+        println!("| {name} | {frames:.1} | {} | {queue} ms |", measured.frames_in_worst_second);
     }
 }

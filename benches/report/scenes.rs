@@ -61,8 +61,8 @@ fn walk(map: &str, stops: &[(i32, i32)]) -> String {
     for stop in stops {
         let mut tiles = grid.tiles.clone();
         tiles.set(IVec2::from(*stop), Tile::Flag);
-        let routes = Routes::to_flags(&tiles);
-        while let Some(next) = routes.next(cell) {
+        let mut routes = Routes::default();
+        while let Some(next) = routes.next(&tiles, cell) {
             let step = (next - cell).as_dvec2();
             let keys: Keys = DIRECTIONS.iter().filter(|key| key.unit_vector().dot(step) > 0.0).collect();
             writeln!(script, "hold {} {}s", spelling::keys(keys), step.length() / 5.0).unwrap();

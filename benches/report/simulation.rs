@@ -53,7 +53,7 @@ pub fn report_maps() {
         let frame = best_of(10, || {
             for _ in 0..FRAMES {
                 time += std::time::Duration::from_secs(1) / 60;
-                app.advance(time);
+                app.advance(&|| time);
                 display.render(&app, &Circumstances::default());
                 display.encode();
             }

@@ -60,9 +60,9 @@ impl Budget {
                 self.add_all(body, times * *count as f64)?;
             }
             Command::Change(Change::Map(map)) => self.add_all(&map.header, times)?,
-            Command::Change(Change::Set(Assignment { setting, value: SettingValue::Number(fps) }))
-                if setting.name == "fps" =>
-            {
+            Command::Change(Change::Set(Assignment {
+                setting, value: SettingValue::Number(fps), ..
+            })) if setting.name == "fps" => {
                 self.fps = *fps;
             }
             Command::Change(Change::ResetAll) => self.fps = Settings::default().fps,

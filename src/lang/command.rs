@@ -10,6 +10,7 @@ use super::presets::Preset;
 use super::settings::{Assignment, Setting};
 use super::source::Place;
 use crate::input::event::KeyCode;
+use crate::input::layout::KnownLayout;
 use crate::sim::formula::Formula;
 use crate::sim::keys::Keys;
 use crate::sim::tiles::Tile;
@@ -52,6 +53,13 @@ pub enum Length {
 }
 
 impl Length {
+    pub fn times(self, count: u64) -> Self {
+        match self {
+            Self::Seconds(seconds) => Self::Seconds(seconds * count as f64),
+            Self::Frames(frames) => Self::Frames(frames.saturating_mul(count)),
+        }
+    }
+
     /// The nearest whole number of frames, and at least one unless it is zero.
     pub fn frames(self, fps: f64) -> u64 {
         match self {
@@ -204,6 +212,7 @@ pub enum Interface {
     Open(Window),
     Close,
     Bind(KeyCode, Option<Arc<Binding>>),
+    Layout(KnownLayout),
     Save(String),
     Course(CourseStep),
     Quit,

@@ -56,8 +56,8 @@ pub trait Files: Send + Sync {
     /// Reads `name`, which is relative to the file `beside` if there is one.
     fn read(&self, name: &str, beside: Option<&Path>) -> io::Result<Arc<Source>>;
 
-    /// Writes a whole file or nothing. Fails with `AlreadyExists` rather than replace one to be kept.
-    fn save(&self, name: &str, beside: Option<&Path>, text: &str, existing: Existing) -> io::Result<()>;
+    /// Writes a whole map or nothing. Fails with `AlreadyExists` rather than replace one to be kept.
+    fn save(&self, name: &str, beside: Option<&Path>, map: &[u8], existing: Existing) -> io::Result<()>;
 
     /// If not, nothing should suggest a path or saving.
     fn has_disk(&self) -> bool {
@@ -79,7 +79,7 @@ impl Files for Stock {
         Err(io::ErrorKind::NotFound.into())
     }
 
-    fn save(&self, _name: &str, _beside: Option<&Path>, _text: &str, _existing: Existing) -> io::Result<()> {
+    fn save(&self, _name: &str, _beside: Option<&Path>, _map: &[u8], _existing: Existing) -> io::Result<()> {
         Err(io::Error::new(io::ErrorKind::Unsupported, "there are no files here"))
     }
 

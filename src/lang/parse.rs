@@ -86,6 +86,7 @@ pub static COMMANDS: &[Grammar] = &[
     line("open help|tune|edit|prompt|formula|code|keys", "Opens a tool.", |w| Ok(Interface::Open(w.need("a tool")?.one_of("tool")?).into())),
     line("close", "Closes it.", |_| Ok(Interface::Close.into())),
     special("bind KEYBOARD-KEY KEY...|COMMAND|off", "Says what a key on the keyboard does."),
+    line("layout qwerty|azerty|dvorak|colemak", "Moves with the keys that are where WASD is, in a terminal that does not say which those are.", |w| Ok(Interface::Layout(w.need("a layout")?.one_of("layout")?).into())),
     line("save PATH", "Writes the map with its settings. Live play asks before overwriting; a script never does it.", |w| Ok(Interface::Save(w.rest("a file name")?.text.into()).into())),
     line("course hint|show|skip|retry|list", "In a lesson, does what its menu does.", |w| Ok(Interface::Course(w.need("what to do")?.one_of("step")?).into())),
     line("quit", "Leaves, or ends a script.", |_| Ok(Interface::Quit.into())),

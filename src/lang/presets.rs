@@ -1,6 +1,7 @@
 //! Movement models by name. Each is a list of settings, not a code path.
 
 use super::diagnostic::Problem;
+use super::settings::{Assignment, SETTINGS, SettingValue};
 use super::words::Word;
 use crate::sim::settings::{Drive, Frame, Length, Settings, Smoothing};
 use crate::text::Text;
@@ -13,7 +14,8 @@ pub struct Preset {
     length: Length,
     frame: Frame,
     drive: Drive,
-    speed: f64,
+    /// Numbers of its own, by their settings' names.
+    numbers: &'static [(&'static str, f64)],
 }
 
 const NORMALIZED: Preset = Preset {
@@ -23,7 +25,7 @@ const NORMALIZED: Preset = Preset {
     length: Length::Normalize,
     frame: Frame::World,
     drive: Drive::Constant,
-    speed: 5.0,
+    numbers: &[],
 };
 
 #[rustfmt::skip]
@@ -38,7 +40,7 @@ pub static PRESETS: &[Preset] = &[
     Preset { name: "body", frame: Frame::Body, help: Text("up is where you face; [ and ] turn you", "上は体の向き。[ と ] で回る"), ..NORMALIZED },
     Preset { name: "rigidbody", drive: Drive::Rigidbody, help: Text("let go to coast and bounce", "離すと滑って跳ね返る"), ..NORMALIZED },
     Preset { name: "snap", drive: Drive::Snap, help: Text("four ways only", "4 方向だけ"), ..NORMALIZED },
-    Preset { name: "turn", drive: Drive::Turn, speed: 4.5, help: Text("turns first, and slows while turning", "向きを変える間は遅くなる"), ..NORMALIZED },
+    Preset { name: "turn", drive: Drive::Turn, numbers: &[("speed", 4.5)], help: Text("turns first, and slows while turning", "向きを変える間は遅くなる"), ..NORMALIZED },
 ];
 
 pub fn named(word: &Word) -> Result<&'static Preset, Problem> {
@@ -61,15 +63,18 @@ impl Preset {
         &PRESETS[1]
     }
 
-    /// A speed that the user has tuned stays, unless this preset has one of its own.
+    /// The last preset's numbers go. The user's stay, unless this preset has its own for them.
     pub fn apply(&self, settings: &mut Settings) {
         settings.smoothing = self.smoothing;
         settings.length = self.length;
         settings.frame = self.frame;
         settings.drive = self.drive;
-        let is_tuned = PRESETS.iter().all(|preset| preset.speed != settings.speed);
-        if !is_tuned || self.speed != NORMALIZED.speed {
-            settings.speed = self.speed;
+        for setting in SETTINGS {
+            if let Some((_, number)) = self.numbers.iter().find(|(name, _)| *name == setting.name) {
+                Assignment { setting, value: SettingValue::Number(*number), is_lent: true }.apply(settings);
+            } else if settings.lent != 0 && setting.read(settings).is_lent {
+                setting.read(&Settings::default()).apply(settings);
+            }
         }
     }
 }

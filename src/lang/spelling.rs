@@ -3,7 +3,6 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::command::{Change, Look, Recipe};
-use super::library::Shelf;
 use super::map::Map;
 use super::reader::TRANSLATION;
 use crate::sim::keys::Keys;
@@ -36,11 +35,7 @@ impl Display for Change {
 /// Any map but a built-in one is written out, so that a recording outlives changes to its file.
 fn write_map(f: &mut Formatter<'_>, map: &Map) -> fmt::Result {
     let (name, text) = (&map.place.source.name, map.place.text());
-    if Shelf::Maps.built_in(name) == Some(text) {
-        write!(f, "map {name}")
-    } else {
-        write!(f, "map\n{}\nend map", text.trim_end())
-    }
+    if map.is_built_in() { write!(f, "map {name}") } else { write!(f, "map\n{}\nend map", text.trim_end()) }
 }
 
 impl Display for Recipe {

@@ -10,7 +10,6 @@ use crate::lang::lesson::{Goal, Lesson, Task, Test};
 use crate::lang::library::Stock;
 use crate::lang::source::Line;
 use crate::lang::{expression, settings};
-use crate::limits;
 use crate::sim::ROUNDING;
 use crate::sim::formula::{Formula, Kind, Value};
 use crate::sim::keys::Controls;
@@ -150,16 +149,16 @@ impl TaskMarker {
     }
 }
 
-/// Proves that each goal starts unmet, and that its answer or solution meets it.
-pub fn prove(lesson: &Lesson) -> Result<(), Diagnostic> {
+/// Proves that each goal starts unmet, and that its answer or solution meets it, in a world of this `capacity`.
+pub fn prove(lesson: &Lesson, capacity: usize) -> Result<(), Diagnostic> {
     lesson.goals.iter().try_for_each(|goal| match &goal.test {
-        Test::Answer { value, .. } => prove_answer(goal, value),
-        Test::Task(task) => prove_task(goal, task),
+        Test::Answer { value, .. } => prove_answer(goal, value, capacity),
+        Test::Task(task) => prove_task(goal, task, capacity),
     })
 }
 
-fn prove_answer(goal: &Goal, answer: &Formula) -> Result<(), Diagnostic> {
-    let session = start(goal, limits::ENTITIES)?;
+fn prove_answer(goal: &Goal, answer: &Formula, capacity: usize) -> Result<(), Diagnostic> {
+    let session = start(goal, capacity)?;
     let is_accepted = |formula: &Formula| {
         mark_answer(goal, value_in(formula, session.world()), session.world()) == Mark::Met
     };
@@ -175,10 +174,10 @@ fn prove_answer(goal: &Goal, answer: &Formula) -> Result<(), Diagnostic> {
     }
 }
 
-fn prove_task(goal: &Goal, task: &Task) -> Result<(), Diagnostic> {
+fn prove_task(goal: &Goal, task: &Task, capacity: usize) -> Result<(), Diagnostic> {
     let mut marker = TaskMarker::default();
     let mut is_met = |session: &Session| marker.mark(goal, task, session.world()) == Mark::Met;
-    let mut idle = start(goal, limits::ENTITIES)?;
+    let mut idle = start(goal, capacity)?;
     for _ in 0..=(IDLE_SECONDS * idle.world().settings.fps) as u32 {
         if is_met(&idle) {
             return Err(Diagnostic::at(
@@ -190,7 +189,7 @@ fn prove_task(goal: &Goal, task: &Task) -> Result<(), Diagnostic> {
         idle.step(Controls::default());
     }
 
-    let (mut session, mut playback) = (start(goal, limits::ENTITIES)?, Playback::new(task.solution.clone()));
+    let (mut session, mut playback) = (start(goal, capacity)?, Playback::new(task.solution.clone()));
     loop {
         let goes_on = playback.run_unattended(&mut session)?;
         if is_met(&session) {

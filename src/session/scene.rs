@@ -1,6 +1,5 @@
 //! A world together with how it was set up: its map, its edits and its ghosts' recipes.
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 
 use glam::{DVec2, IVec2};
@@ -10,10 +9,11 @@ use crate::lang::diagnostic::Diagnostic;
 use crate::lang::map::Map;
 use crate::lang::settings::{self, Assignment};
 use crate::lang::source::Place;
+use crate::sim::by_tile::ByTile;
 use crate::sim::collision::Body;
 use crate::sim::runner::{Ghost, Runner};
 use crate::sim::settings::Settings;
-use crate::sim::tiles::{Tile, Tiles, cell_of, centre_of};
+use crate::sim::tiles::{Tile, Tiles, cell_of, centre_of, ring};
 use crate::sim::world::{Refusal, Spawn, World};
 use crate::text::{Phrase, Text};
 use crate::{limits, phrase};
@@ -65,6 +65,24 @@ struct Before {
     start: IVec2,
 }
 
+/// The part of a scene that rewinding does not take back.
+#[derive(Clone, Debug)]
+pub struct Edits {
+    tiles: Tiles,
+    start: IVec2,
+    log: EditLog,
+}
+
+#[derive(Clone, Debug)]
+struct EditLog {
+    /// Copies share it, since a history may hold thousands.
+    undo: imbl::Vector<Before>,
+    /// Edits and undos so far.
+    count: u64,
+    /// The tiles and the start as they last were in a file.
+    saved: (Tiles, IVec2),
+}
+
 #[derive(Clone, Debug)]
 pub struct Scene {
     pub world: World,
@@ -74,11 +92,10 @@ pub struct Scene {
     /// One for each of the world's ghosts.
     pub recipes: Vec<Recipe>,
     /// What restarting brings back, and saving writes, besides the tiles.
-    pub spawned: Arc<Vec<Spawned>>,
+    pub spawned: Arc<ByTile<Spawned>>,
     /// What the settings were before the map's header changed them, for when the map is left.
     overridden: Vec<Assignment>,
-    undo: Arc<VecDeque<Before>>,
-    saved: (Tiles, IVec2),
+    log: EditLog,
 }
 
 impl Scene {
@@ -99,8 +116,7 @@ impl Scene {
             recipes: Vec::new(),
             spawned: Arc::default(),
             overridden,
-            undo: Arc::default(),
-            saved: (tiles, start),
+            log: EditLog { undo: imbl::Vector::new(), count: 0, saved: (tiles, start) },
         };
         for (change, place) in header_changes(map).filter(|(change, _)| !is_about_settings(change)) {
             scene.apply(change).map_err(|rejection| Rejection::InMap(rejection.at(place)))?;
@@ -190,7 +206,7 @@ impl Scene {
     fn spawn(&mut self, spawned: Spawned) -> Result<(), Refusal> {
         self.world.spawn(spawned.kind, spawned.position, spawned.hp)?;
         if spawned.kind != Spawn::Arrow && self.spawned.len() < self.world.capacity {
-            Arc::make_mut(&mut self.spawned).push(spawned);
+            Arc::make_mut(&mut self.spawned).push(cell_of(spawned.position), spawned);
         }
         Ok(())
     }
@@ -232,17 +248,18 @@ impl Scene {
             }
             _ => piece == Piece::Floor && cell_of(spawned.position) == cell,
         };
-        if self.spawned.iter().any(is_displaced) {
-            before.removed =
-                Arc::make_mut(&mut self.spawned).extract_if(.., |spawned| is_displaced(spawned)).collect();
+        let around = || ring(cell, 1).chain([cell]);
+        if around().flat_map(|tile| self.spawned.on(tile)).any(is_displaced) {
+            before.removed = Arc::make_mut(&mut self.spawned).take(around(), is_displaced);
             self.world.clear_spawned(cell);
         }
         if before.tile != piece.tile() || before.start != self.start || !before.removed.is_empty() {
-            let undo = Arc::make_mut(&mut self.undo);
+            let undo = &mut self.log.undo;
             if undo.len() == limits::UNDO_STEPS {
                 undo.pop_front();
             }
             undo.push_back(before);
+            self.log.count += 1;
         }
         Ok(())
     }
@@ -256,10 +273,11 @@ impl Scene {
 
     fn undo(&mut self) -> Result<(), Rejection> {
         let before =
-            self.undo.back().ok_or(Text("there is no edit to undo", "元に戻す編集がありません"))?.clone();
+            self.log.undo.back().ok_or(Text("there is no edit to undo", "元に戻す編集がありません"))?.clone();
         self.world.put(before.cell, before.tile).map_err(|refusal| explain(refusal, &self.world))?;
         self.move_start(before.start);
-        Arc::make_mut(&mut self.undo).pop_back();
+        self.log.undo.pop_back();
+        self.log.count += 1;
         before
             .removed
             .into_iter()
@@ -267,27 +285,33 @@ impl Scene {
             .map_err(|refusal| explain(refusal, &self.world))
     }
 
-    /// Gives this earlier scene the map of a later one, and says whether that changed anything.
-    pub fn take_edits_from(&mut self, later: &Self) -> Result<bool, Refusal> {
-        let (old, new) = (self.world.tiles().clone(), later.world.tiles());
-        let is_edited =
-            self.undo != later.undo || self.start != later.start || old.differences(new).next().is_some();
-        old.differences(new).try_for_each(|cell| self.world.put(cell, new.get(cell)))?;
-        self.move_start(later.start);
-        (self.undo, self.saved) = (later.undo.clone(), later.saved.clone());
+    pub fn edits(&self) -> Edits {
+        Edits { tiles: self.world.tiles().clone(), start: self.start, log: self.log.clone() }
+    }
+
+    /// Gives this earlier scene the edits of a later one, and says whether there were any.
+    pub fn take_edits(&mut self, later: &Edits) -> Result<bool, Refusal> {
+        let is_edited = self.log.count != later.log.count;
+        if is_edited {
+            let old = self.world.tiles().clone();
+            old.differences(&later.tiles).try_for_each(|cell| self.world.put(cell, later.tiles.get(cell)))?;
+            self.move_start(later.start);
+        }
+        self.log = later.log.clone();
         Ok(is_edited)
     }
 
     pub fn has_unsaved_edits(&self) -> bool {
-        self.saved.1 != self.start || self.saved.0.differences(self.world.tiles()).next().is_some()
+        let (tiles, start) = &self.log.saved;
+        *start != self.start || tiles.differences(self.world.tiles()).next().is_some()
     }
 
     pub fn mark_saved(&mut self) {
-        self.saved = (self.world.tiles().clone(), self.start);
+        self.log.saved = (self.world.tiles().clone(), self.start);
     }
 }
 
-fn header_changes(map: &Map) -> impl Iterator<Item = (&Change, &Place)> {
+pub fn header_changes(map: &Map) -> impl DoubleEndedIterator<Item = (&Change, &Place)> {
     map.header.iter().filter_map(|statement| match &statement.command {
         Command::Change(change) => Some((change, &statement.place)),
         _ => None,
@@ -304,7 +328,7 @@ fn is_about_settings(change: &Change) -> bool {
     matches!(change, Change::Preset(_) | Change::Set(_) | Change::Reset(_) | Change::ResetAll)
 }
 
-fn apply_to_settings(change: &Change, settings: &mut Settings) {
+pub fn apply_to_settings(change: &Change, settings: &mut Settings) {
     match change {
         Change::Preset(preset) => preset.apply(settings),
         Change::Set(assignment) => assignment.apply(settings),

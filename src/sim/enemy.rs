@@ -1,6 +1,6 @@
 //! What a walking enemy does with its controls. The moving itself is the player's pipeline.
 
-use glam::DVec2;
+use glam::{DVec2, IVec2};
 
 use super::formula::Facts;
 use super::keys::{Controls, Key};
@@ -37,8 +37,8 @@ impl Walker {
         Self { mover: Mover::new(position, tiles), patrol, last_slide: None }
     }
 
-    pub fn walk(&mut self, routes: &Routes, tiles: &Tiles, settings: &Settings, facts: &Facts) {
-        let controls = self.decide(routes, settings);
+    pub fn walk(&mut self, routes: &mut Routes, tiles: &Tiles, settings: &Settings, facts: &Facts) {
+        let controls = self.decide(routes.next(tiles, cell_of(self.mover.position)), settings);
         let working = self.mover.advance(&controls, settings, tiles, facts);
         for normal in [working.walls.with_y(0.0), working.walls.with_x(0.0)] {
             if self.patrol.dot(normal) < 0.0 {
@@ -50,9 +50,9 @@ impl Walker {
         }
     }
 
-    fn decide(&self, routes: &Routes, settings: &Settings) -> Controls {
+    fn decide(&self, next_tile: Option<IVec2>, settings: &Settings) -> Controls {
         let position = self.mover.position;
-        let to_next_tile = routes.next(cell_of(position)).map(|next| centre_of(next) - position);
+        let to_next_tile = next_tile.map(|next| centre_of(next) - position);
         let mut controls = Controls::default();
         match settings.view {
             View::Top => {

@@ -5,6 +5,7 @@
 //! x points right, y points up, and one tile is one unit.
 
 pub mod arrow;
+pub mod by_tile;
 pub mod collision;
 pub mod corner;
 pub mod drive;

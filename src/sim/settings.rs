@@ -79,6 +79,8 @@ pub struct Settings {
     pub tower_reload: f64,
 
     pub pitfalls: Pitfalls,
+    /// The settings whose values came with a preset, and so go with it, as a bit for each row of their table.
+    pub lent: u128,
 }
 
 /// Mistakes that tutorials make, here to be seen and fixed.
@@ -142,6 +144,7 @@ impl Default for Settings {
             tower_range: 5.0,
             tower_reload: 1.0,
             pitfalls: Pitfalls::default(),
+            lent: 0,
         }
     }
 }

@@ -1,10 +1,9 @@
 //! When the map's targets come back, and when its enemies come in waves.
 
-use std::collections::VecDeque;
-
 use glam::IVec2;
 
 use super::ROUNDING;
+use super::by_tile::ByTile;
 use super::settings::Settings;
 
 /// Seconds between the enemies of one wave.
@@ -12,15 +11,15 @@ const WAVE_SPACING: f64 = 1.1;
 
 /// The homes of destroyed targets, with the time at which each was destroyed.
 #[derive(Clone, Debug, Default)]
-pub struct Refills(VecDeque<(f64, IVec2)>);
+pub struct Refills(ByTile<(f64, IVec2)>);
 
 impl Refills {
     pub fn note(&mut self, time: f64, home: IVec2) {
-        self.0.push_back((time, home));
+        self.0.push(home, (time, home));
     }
 
     pub fn forget(&mut self, home: IVec2) {
-        self.0.retain(|(_, waiting)| *waiting != home);
+        self.0.take([home], |_| true);
     }
 
     pub fn is_waiting(&self, settings: &Settings) -> bool {
@@ -28,10 +27,9 @@ impl Refills {
     }
 
     pub fn next_due(&mut self, time: f64, settings: &Settings) -> Option<IVec2> {
-        let is_due = |&mut (destroyed, _): &mut (f64, IVec2)| {
-            settings.refill > 0.0 && time - destroyed >= settings.refill - ROUNDING
-        };
-        self.0.pop_front_if(is_due).map(|(_, home)| home)
+        let &(destroyed, home) = self.0.iter().next()?;
+        let is_due = settings.refill > 0.0 && time - destroyed >= settings.refill - ROUNDING;
+        is_due.then(|| self.0.pop_first(home)).map(|_| home)
     }
 }
 

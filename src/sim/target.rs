@@ -1,16 +1,24 @@
 //! Things to shoot at.
 
+use std::collections::BTreeSet;
 use std::sync::OnceLock;
 
 use glam::{DVec2, IVec2};
-use slotmap::{SlotMap, new_key_type};
+use slotmap::{Key, SlotMap, new_key_type};
 
+use super::collision::HALF_SIZE;
 use super::mover::Mover;
-use super::nearest::Buckets;
+use super::nearest::PointTree;
 
 new_key_type! {
     /// Names one target for good: it never comes to mean another after that one is gone.
     pub struct TargetId;
+}
+
+impl From<TargetId> for u64 {
+    fn from(id: TargetId) -> Self {
+        id.data().as_ffi()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,11 +40,20 @@ pub struct Walker {
     pub last_slide: Option<(f64, DVec2)>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub struct Targets {
     all: SlotMap<TargetId, Target>,
-    /// Built on the first search after a target goes or moves.
-    buckets: OnceLock<Buckets<TargetId>>,
+    walkers: usize,
+    /// Each index is built when it is first needed, and kept up to date until the enemies next move.
+    by_position: OnceLock<PointTree<TargetId>>,
+    by_home: Option<BTreeSet<([i32; 2], Option<TargetId>)>>,
+}
+
+/// A snapshot is smaller without the indexes.
+impl Clone for Targets {
+    fn clone(&self) -> Self {
+        Self { all: self.all.clone(), walkers: self.walkers, ..Self::default() }
+    }
 }
 
 impl Targets {
@@ -56,37 +73,75 @@ impl Targets {
         self.all.values()
     }
 
-    pub fn any_walk(&self) -> bool {
-        self.values().any(|target| target.walker.is_some())
+    pub fn walkers(&self) -> usize {
+        self.walkers
     }
 
     pub fn add(&mut self, target: Target) {
-        let (position, id) = (target.position, self.all.insert(target));
-        if self.buckets.get_mut().is_some_and(|buckets| !buckets.try_add(position, id)) {
-            self.buckets.take();
+        self.walkers += usize::from(target.walker.is_some());
+        let (position, home, id) = (target.position, target.home, self.all.insert(target));
+        if let Some(tree) = self.by_position.get_mut() {
+            tree.add(position, id);
+        }
+        if let (Some(homes), Some(home)) = (&mut self.by_home, home) {
+            homes.insert((home.into(), Some(id)));
         }
     }
 
-    /// Visits every target, which may be moved, and removes those for which `keep` is false.
-    pub fn retain(&mut self, mut keep: impl FnMut(&mut Target) -> bool) {
-        self.buckets.take();
-        self.all.retain(|_, target| keep(target));
+    pub fn remove(&mut self, id: TargetId) -> Option<Target> {
+        let target = self.all.remove(id)?;
+        self.walkers -= usize::from(target.walker.is_some());
+        if let Some(tree) = self.by_position.get_mut() {
+            tree.remove(target.position, id);
+        }
+        if let (Some(homes), Some(home)) = (&mut self.by_home, target.home) {
+            homes.remove(&(home.into(), Some(id)));
+        }
+        Some(target)
+    }
+
+    /// Lets each enemy walk, and removes those for which `walk` says false.
+    pub fn move_walkers(&mut self, mut walk: impl FnMut(&mut Walker, Option<IVec2>) -> bool) {
+        (self.by_position, self.by_home) = Default::default();
+        self.all.retain(|_, target| {
+            let Some(walker) = &mut target.walker else { return true };
+            let stays = walk(walker, target.home);
+            target.position = walker.mover.position;
+            self.walkers -= usize::from(!stays);
+            stays
+        });
     }
 
     /// Takes one hit point, and returns the target if that was its last.
     pub fn wound(&mut self, id: TargetId) -> Option<Target> {
         let target = self.all.get_mut(id)?;
         target.hp -= 1;
-        if target.hp > 0 {
-            return None;
+        if target.hp > 0 { None } else { self.remove(id) }
+    }
+
+    /// Removes those that came from the tile `home`.
+    pub fn evict(&mut self, home: IVec2) {
+        let homes = self.by_home.get_or_insert_with(|| {
+            self.all.iter().filter_map(|(id, target)| Some((target.home?.into(), Some(id)))).collect()
+        });
+        let from_there = homes.range((home.into(), None)..((home + IVec2::Y).into(), None));
+        for id in from_there.filter_map(|(_, id)| *id).collect::<Vec<_>>() {
+            self.remove(id);
         }
-        self.buckets.take();
-        self.all.remove(id)
+    }
+
+    fn tree(&self) -> &PointTree<TargetId> {
+        self.by_position
+            .get_or_init(|| PointTree::new(self.all.iter().map(|(id, target)| (target.position, id))))
     }
 
     pub fn nearest(&self, from: DVec2, range: f64) -> Option<TargetId> {
-        let sort =
-            || Buckets::new(&self.all.iter().map(|(id, target)| (target.position, id)).collect::<Vec<_>>());
-        self.buckets.get_or_init(sort).nearest(from, range)
+        self.tree().nearest(from, range)
+    }
+
+    /// Those whose bodies could reach into `cell`.
+    pub fn around(&self, cell: IVec2) -> impl Iterator<Item = (TargetId, &Target)> {
+        let corner = cell.as_dvec2();
+        self.tree().within(corner - HALF_SIZE, corner + 1.0 + HALF_SIZE).map(|id| (id, &self.all[id]))
     }
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use glam::{DVec2, IVec2};
+use imbl::OrdMap;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tile {
@@ -36,7 +37,9 @@ impl Tile {
 pub struct Tiles {
     size: IVec2,
     rows: Arc<Vec<Arc<[Tile]>>>,
-    landmarks: Arc<Vec<(IVec2, Tile)>>,
+    /// By row and column: the order that reading the map gives, so that a saved map plays the same.
+    landmarks: OrdMap<(i32, i32), Tile>,
+    flags: usize,
 }
 
 pub fn centre_of(cell: IVec2) -> DVec2 {
@@ -54,15 +57,16 @@ impl Tiles {
     pub fn from_rows(mut rows: Vec<Arc<[Tile]>>) -> Self {
         rows.reverse();
         let width = rows.iter().map(|row| row.len()).max().unwrap_or(0);
-        let mut landmarks = Vec::new();
+        let mut landmarks = OrdMap::new();
         for (y, row) in (0..).zip(&rows) {
             let found = (0..).zip(row.iter()).filter(|(_, tile)| tile.is_landmark());
-            landmarks.extend(found.map(|(x, tile)| (IVec2::new(x, y), *tile)));
+            landmarks.extend(found.map(|(x, tile)| ((y, x), *tile)));
         }
         Self {
             size: IVec2::new(width as i32, rows.len() as i32),
             rows: Arc::new(rows),
-            landmarks: Arc::new(landmarks),
+            flags: landmarks.values().filter(|tile| **tile == Tile::Flag).count(),
+            landmarks,
         }
     }
 
@@ -100,18 +104,22 @@ impl Tiles {
         if !self.contains(cell) {
             return;
         }
-        let row =
-            (0..self.size.x).map(|x| if x == cell.x { tile } else { self.get(cell.with_x(x)) }).collect();
-        if self.get(cell).is_landmark() || tile.is_landmark() {
-            let landmarks = Arc::make_mut(&mut self.landmarks);
-            landmarks.retain(|(at, _)| *at != cell);
-            if tile.is_landmark() {
-                // Kept in the order that reading the map gives, so that a saved map plays the same.
-                let index = landmarks.partition_point(|(at, _)| (at.y, at.x) < (cell.y, cell.x));
-                landmarks.insert(index, (cell, tile));
-            }
+        let old = if tile.is_landmark() {
+            self.landmarks.insert((cell.y, cell.x), tile)
+        } else {
+            self.landmarks.remove(&(cell.y, cell.x))
+        };
+        self.flags = self.flags + usize::from(tile == Tile::Flag) - usize::from(old == Some(Tile::Flag));
+        let row = &mut Arc::make_mut(&mut self.rows)[cell.y as usize];
+        if row.len() <= cell.x as usize {
+            *row = row
+                .iter()
+                .copied()
+                .chain(std::iter::repeat(Tile::Floor))
+                .take(self.size.x as usize)
+                .collect();
         }
-        Arc::make_mut(&mut self.rows)[cell.y as usize] = row;
+        Arc::make_mut(row)[cell.x as usize] = tile;
     }
 
     /// Whether one was cloned from the other, and neither edited since.
@@ -127,13 +135,17 @@ impl Tiles {
             .filter(|cell| self.get(*cell) != other.get(*cell))
     }
 
-    pub fn landmarks(&self) -> &[(IVec2, Tile)] {
-        &self.landmarks
+    pub fn landmarks(&self) -> impl Iterator<Item = (IVec2, Tile)> {
+        self.landmarks.iter().map(|(&(y, x), tile)| (IVec2::new(x, y), *tile))
     }
 
     /// The cells that hold one kind of landmark.
     pub fn all(&self, kind: Tile) -> impl Iterator<Item = IVec2> {
-        self.landmarks.iter().filter(move |(_, tile)| *tile == kind).map(|(cell, _)| *cell)
+        self.landmarks().filter(move |(_, tile)| *tile == kind).map(|(cell, _)| cell)
+    }
+
+    pub fn has_flags(&self) -> bool {
+        self.flags > 0
     }
 
     /// The free tile whose centre is nearest the centre of the map.

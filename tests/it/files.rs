@@ -5,7 +5,7 @@ use crate::support::{Home, assert_contains};
 const MAP: &str = "# A room\nset speed 4\n---\n#####\n#@.T#\n#...#\n#####\n";
 const SCRIPT: &str = "map room.map\nhold right down 500ms\ntap fire\nwait 1s\n";
 
-fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+pub fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     format!("\u{feff}{text}").encode_utf16().flat_map(to_bytes).collect()
 }
 
@@ -125,4 +125,62 @@ fn a_map_past_the_limit_is_refused_even_when_its_rows_are_short() {
 #[test]
 fn an_endless_stream_is_refused() {
     Home::new().quiver("run /dev/zero").fails(1, "limit of 64 MiB");
+}
+
+#[test]
+fn in_a_grid_of_ones_and_zeros_one_is_a_wall() {
+    let clean = check("####\n#..#\n####").succeeds();
+    for separator in ["", ",", ", ", " ", ";", "\t"] {
+        let rows = ["1111", "1001", "1111"]
+            .map(|row| row.chars().map(String::from).collect::<Vec<_>>().join(separator));
+        for end in ["\n", &format!("{separator}\r\n")] {
+            assert_eq!(check(rows.join(end)).succeeds(), clean, "{separator:?}");
+        }
+    }
+    assert_eq!(check("1111\n1@T1\n1111").succeeds(), check("####\n#@T#\n####").succeeds());
+}
+
+#[test]
+fn nothing_that_is_not_a_character_grid_passes_as_one() {
+    for (contents, cause) in [
+        ("1,1,1\n1,2,0\n1,1,1", "room.map:2:3: a grid of numbers"),
+        ("0120\n3450", "a grid of numbers"),
+        ("-1 -1 12\n0.5 4 4", "a grid of numbers"),
+        ("frame,t\n1,0.016667\n2,0.033333\n3,0.050000", "a grid of numbers"),
+        ("[[1, 1, 1],\n [1, 0, 1]]", "JSON"),
+        ("{\"rows\": [\"#####\", \"#@..#\", \"#####\"]}", "JSON"),
+        ("level = [\n  \"##########\",\n  \"#@.......#\",\n  \"##########\",\n]", "source code"),
+        ("int map[2][3] = {\n{1,1,1},\n{1,0,1}\n};", "source code"),
+        ("LEVEL = \"\"\"\n#########\n#@......#\n#########\n\"\"\"", "source code"),
+        ("import sys\n\ndef main():\n    print(sys.argv[1] + \"-\")\n", "source code"),
+        ("#,#,#,#\n#,@,,#\n#,#,#,#", "commas"),
+        ("Dear class,\nplease write to me@example.org.\nThank you.", "text"),
+        ("name,mark\nabe,3\nito,4", "text"),
+        ("<html>\n<body>Hello</body>\n</html>", "XML"),
+        ("; 1\n####\n#@.#\n####\n\n; 2\n####\n#.@#\n####", "holds several levels"),
+        ("####\n#@.#\n####\n\nLevel 2\n####\n#.@#\n####", "holds several levels"),
+    ] {
+        check(contents).fails(1, cause);
+    }
+}
+
+#[test]
+fn a_title_is_not_part_of_the_grid_and_a_label_inside_it_is() {
+    let (room, clean) = ("#####\n#@.T#\n#####\n", check("#####\n#@.T#\n#####\n").succeeds());
+    for title in
+        ["; 0\n", "; 0\n\n", "# my first room\n", "// The End\n# by me\n", "Level 1\n", "# はじめの部屋\n"]
+    {
+        assert_eq!(check(format!("{title}{room}")).succeeds(), clean, "{title}");
+    }
+    assert_eq!(check(format!("{room}Title: The End\n; 1\n")).succeeds(), clean);
+    for (map, size) in [
+        ("#  door  #\n# @ shop #\n##########", "10x3"),
+        ("#  T\n# @\n####", "4x3"),
+        ("~~,,\"\"~~\n~,,@,\"\"~\n~~~~~~~~", "8x3"),
+        ("XXXXX\nX @ X\nXXXXX", "5x3"),
+        ("format 1\n---\n;.title\n1234567\n76543@1\n1111111", "7x4"),
+        ("..1..\n.2@3.\n..4..", "5x3"),
+    ] {
+        assert_contains(&check(map).succeeds(), size);
+    }
 }

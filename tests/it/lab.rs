@@ -199,9 +199,6 @@ fn restarting_saving_and_undoing_keep_what_a_header_declares() {
         put floor 5 0\nexpect targets == 0\nundo\nexpect targets == 1";
     home.write("a.qv", play);
     home.quiver("run a.qv").succeeds();
-    assert_eq!(
-        home.read("again.map"),
-        "format 1\n# Mine\nspawn target 5.5 0.5 hp 1\nsay \"Press \"#\" now\"\nslow 4\n---\n@......\n"
-    );
+    assert_eq!(home.read("again.map"), home.read("boss.map"));
     assert_eq!(script("map\nslow 4\n---\n@\nend map; map open").presentation.slow, 1.0);
 }

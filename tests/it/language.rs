@@ -148,3 +148,28 @@ fn work_past_a_limit_is_refused_before_it_starts() {
     assert!(script_error(&"x".repeat(1_000_000)).len() < 600);
     assert_contains(&script_error("repeat 300000; spawn arrow 5 5; end"), "at most 250000");
 }
+
+#[test]
+fn a_speed_that_was_set_outlasts_a_preset_and_a_presets_own_does_not() {
+    let fast_map = "map; set speed 8; ---; @; end map";
+    let turning_map = "map; preset turn; ---; @; end map";
+    for (commands, speed) in [
+        ("set speed 4.5", 4.5),
+        ("preset turn; set speed 4.5", 4.5),
+        ("preset turn", 5.0),
+        (&format!("preset turn; {fast_map}; map open"), 5.0),
+        (&format!("{turning_map}; set speed 9; reset speed"), 5.0),
+    ] {
+        assert_eq!(script(&format!("{commands}; preset raw")).world().settings.speed, speed, "{commands}");
+    }
+}
+
+#[test]
+fn brackets_nest_as_deep_as_the_limit_says() {
+    for opener in ["(", "abs(", "0 + (", "-(-"] {
+        let nested = |depth: usize| format!("expect {}1{} == 1", opener.repeat(depth), ")".repeat(depth));
+        script(&nested(32));
+        assert_contains(&script_error(&nested(33)), "at most 32 deep");
+    }
+    script(&format!("expect {}1 == 1", "-".repeat(396)));
+}

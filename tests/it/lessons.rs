@@ -216,7 +216,7 @@ fn a_pass_is_saved_and_listed() {
         .sees("Go right")
         .send("d")
         .sees("passed")
-        .send("q")
+        .send("qy")
         .exit();
     let mut course = crate::support::pty::Pty::quiver(&home, "learn");
     course
@@ -229,7 +229,7 @@ fn a_pass_is_saved_and_listed() {
         .sees("(3/3)")
         .send("\t\tu")
         .sees("passed")
-        .send("q")
+        .send("qy")
         .exit();
     assert_contains(&home.quiver("learn --list").succeeds(), "[x]  1  diagonals");
     crate::support::pty::Pty::quiver(&home, "learn").sees("2. Two numbers");

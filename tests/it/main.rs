@@ -3,14 +3,19 @@
 mod clips;
 mod command_line;
 mod controllers;
+#[cfg(target_os = "linux")]
+mod cost;
 mod decoder;
 mod docs;
 mod encoder;
 mod files;
 mod held_keys;
+mod keyboards;
 mod lab;
 mod language;
 mod lessons;
+#[cfg(unix)]
+mod outputs;
 mod pacing;
 mod properties;
 mod reference_values;

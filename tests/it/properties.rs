@@ -6,7 +6,8 @@ use quiver::lang::presets::PRESETS;
 use quiver::lang::settings::{Field, SETTINGS};
 use quiver::session::Session;
 use quiver::sim::collision::{self, Body};
-use quiver::sim::nearest::Buckets;
+use quiver::sim::nearest::PointTree;
+use quiver::sim::routes::Routes;
 use quiver::sim::tiles::{Tile, Tiles, cell_of};
 use quiver::view::theme::Theme;
 
@@ -113,16 +114,34 @@ proptest! {
     }
 
     #[test]
-    fn buckets_find_the_nearest(points in prop::collection::vec((0.0..50.0, 0.0..9.0), 0..80), from in (-20.0..70.0, -20.0..30.0), range in 0.0..100.0) {
-        let points: Vec<(glam::DVec2, usize)> = points.into_iter().map(glam::DVec2::from).zip(0..).collect();
-        let distance = |point: &(glam::DVec2, usize)| point.0.distance(from.into());
-        let nearest = points.iter().filter(|point| distance(point) <= range).min_by(|a, b| distance(a).total_cmp(&distance(b)));
-        let (sorted, late) = points.split_at(points.len() * 2 / 3);
-        let mut buckets = Buckets::new(sorted);
-        for (point, id) in late {
-            buckets.try_add(*point, *id);
+    fn the_tree_finds_the_nearest(points in prop::collection::vec((0..100, 0..9), 0..80), from in (-20..120, -20..30), range in 0.0..100.0) {
+        // Whole and half units, so that there are ties.
+        let half = |point: (i32, i32)| glam::IVec2::from(point).as_dvec2() / 2.0;
+        let mut points: Vec<(glam::DVec2, u64)> = points.into_iter().map(half).zip(0..).collect();
+        let (first, later) = points.split_at(points.len() / 2);
+        let mut tree = PointTree::new(first.iter().copied());
+        for (point, id) in later {
+            tree.add(*point, *id);
         }
-        prop_assert_eq!(buckets.nearest(from.into(), range), nearest.map(|point| point.1));
+        points.extract_if(.., |(_, id)| *id % 3 == 0).for_each(|(point, id)| tree.remove(point, id));
+        let distance = |point: &(glam::DVec2, u64)| point.0.distance(half(from));
+        let nearest = points.iter().filter(|point| distance(point) <= range).min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        prop_assert_eq!(tree.nearest(half(from), range), nearest.map(|point| point.1));
+    }
+
+    #[test]
+    fn routes_kept_through_edits_are_those_found_afresh(edits in prop::collection::vec((0..90, 0..5, 0..12, 0..90, 0..5), 1..150)) {
+        let mut tiles = Tiles::from_rows(vec![std::sync::Arc::from(vec![Tile::Floor; 90]); 5]);
+        let (mut kept, wall_or_floor) = (Routes::default(), [Tile::Wall, Tile::Wall, Tile::Floor]);
+        tiles.set(glam::ivec2(0, 2), Tile::Flag);
+        for (x, y, kind, asked_x, asked_y) in edits {
+            // Most edits are near each other, where they open and close the same ways.
+            let cell = glam::ivec2(if kind > 3 { x % 12 } else { x }, y);
+            tiles.set(cell, if kind == 0 && x < 30 { Tile::Flag } else { wall_or_floor[kind as usize % 3] });
+            kept.note_edit(&tiles, cell);
+            let asked = glam::ivec2(asked_x, asked_y);
+            prop_assert_eq!(kept.next(&tiles, asked), Routes::default().next(&tiles, asked));
+        }
     }
 }
 

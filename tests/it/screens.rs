@@ -185,6 +185,8 @@ fn the_theme_comes_from_the_environment() {
         (theme.colours, theme.ascii)
     };
     assert_eq!(detect(None, "TERM=xterm-256color LANG=en_US.UTF-8"), (Colours::Palette256, false));
+    assert_eq!(detect(None, "TERM=vte-256color LANG=en_US.UTF-8"), (Colours::Palette256, false));
+    assert_eq!(detect(None, "TERM=vt220 LANG=en_US.UTF-8"), (Colours::None, false));
     assert_eq!(detect(None, "TERM=xterm LANG=en_US.UTF-8 LC_ALL=C"), (Colours::Sixteen, true));
     assert_eq!(detect(None, "TERM=xterm-kitty LANG=C.utf8 NO_COLOR=1"), (Colours::None, false));
     assert_eq!(detect(Some(true), "TERM=xterm-kitty LANG=C.utf8 NO_COLOR=1"), (Colours::Palette256, false));

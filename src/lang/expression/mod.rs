@@ -132,21 +132,12 @@ impl Parser<'_> {
 
     fn expression(&mut self, loosest: Level) -> Result<Node, Problem> {
         let first = self.tokens[self.next].1.clone();
-        self.depth += 1;
-        if self.depth > limits::NESTING {
-            let most = limits::NESTING;
-            return Err(Problem::new(
-                first,
-                phrase!("an expression nests at most {most} deep", "式の入れ子は {most} 段までです"),
-            ));
-        }
         let mut left = self.operand()?;
         while let Some((name, _, right_side)) = infix(self.peek()).filter(|(_, level, _)| *level >= loosest) {
             let sign = self.take().1;
             let right = self.expression(right_side)?;
             left = kinds::apply(name, sign, self.since(first.start), vec![left, right])?;
         }
-        self.depth -= 1;
         Ok(left)
     }
 
@@ -212,12 +203,21 @@ impl Parser<'_> {
 
     /// Expressions between commas, up to the bracket that closes `opener`.
     fn list(&mut self, opener: Span) -> Result<Vec<Node>, Problem> {
+        self.depth += 1;
+        if self.depth > limits::NESTING {
+            let most = limits::NESTING;
+            return Err(Problem::new(
+                opener,
+                phrase!("brackets nest at most {most} deep", "かっこの入れ子は {most} 段までです"),
+            ));
+        }
         let mut items = vec![self.expression(Level::Or)?];
         let mut commas = Vec::new();
         while self.take_sign(",").is_some() {
             commas.push(self.next - 1);
             items.push(self.expression(Level::Or)?);
         }
+        self.depth -= 1;
         // `near(x, 3,5)` would otherwise pass as a tolerance of 5.
         let any_spaced =
             commas.iter().any(|comma| self.tokens[*comma].1.end < self.tokens[comma + 1].1.start);

@@ -1,15 +1,14 @@
-//! Rows of characters to tiles, and back.
+//! Rows of characters to tiles.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use glam::IVec2;
-use unicode_normalization::char::compose;
-use unicode_width::UnicodeWidthChar;
+use unicode_normalization::char::{compose, is_combining_mark};
 
-use super::glyphs::{Glyph, PLAYER, glyph_of};
+use super::glyphs::{Glyph, Legend, PLAYER, is_separator};
 use crate::lang::diagnostic::Problem;
-use crate::lang::source::{Line, Lines};
+use crate::lang::source::{Line, Lines, Span};
 use crate::limits;
 use crate::phrase;
 use crate::sim::tiles::{Tile, Tiles};
@@ -22,6 +21,11 @@ const DECORATIONS_NAMED: usize = 12;
 pub struct Grid {
     pub tiles: Tiles,
     pub start: IVec2,
+    /// Whether `start` is where an `@` is.
+    pub has_player: bool,
+    /// Where the rows are in their source, and how they are written.
+    pub rows: Span,
+    pub legend: Legend,
     /// Some of the characters that mean nothing, in case they were meant as walls.
     pub decorations: BTreeSet<char>,
 }
@@ -56,8 +60,8 @@ struct Builder {
 }
 
 /// Reads a grid that starts on the first of `lines`.
-pub fn read(lines: Lines, legend: impl Fn(char) -> Glyph) -> Result<Grid, Problem> {
-    let start = lines.rest.start;
+pub fn read(lines: Lines, legend: Legend) -> Result<Grid, Problem> {
+    let (rows, start) = (lines.rest.clone(), lines.rest.start);
     let mut builder = Builder::default();
     // Blank lines are rows only when another row follows them.
     for (y, line) in lines.enumerate().filter(|(_, line)| !line.is_blank()) {
@@ -65,7 +69,7 @@ pub fn read(lines: Lines, legend: impl Fn(char) -> Glyph) -> Result<Grid, Proble
             return Err(too_large(line.start));
         }
         builder.rows.resize(y, Arc::default());
-        builder.add_row(line, &legend)?;
+        builder.add_row(line, legend)?;
     }
     let tiles = Tiles::from_rows(builder.rows);
     let player = builder.player.map(|cell| cell.with_y(tiles.size().y - 1 - cell.y));
@@ -74,7 +78,7 @@ pub fn read(lines: Lines, legend: impl Fn(char) -> Glyph) -> Result<Grid, Proble
             .help("add a . or an @".to_owned())
     };
     let start = player.or_else(|| tiles.free_near_centre()).ok_or_else(no_floor)?;
-    Ok(Grid { tiles, start, decorations: builder.decorations })
+    Ok(Grid { tiles, start, has_player: player.is_some(), rows, legend, decorations: builder.decorations })
 }
 
 fn too_large(at: usize) -> Problem {
@@ -82,24 +86,30 @@ fn too_large(at: usize) -> Problem {
 }
 
 impl Builder {
-    fn add_row(&mut self, line: Line, legend: impl Fn(char) -> Glyph) -> Result<(), Problem> {
+    fn add_row(&mut self, line: Line, legend: Legend) -> Result<(), Problem> {
         self.row.clear();
-        for (offset, c) in line.text.trim_end().char_indices() {
-            let at = line.start + offset;
-            if !c.is_ascii_graphic() {
-                if is_control(c) {
-                    return Err(control_character(at, c));
-                }
-                if c.width() == Some(0) {
-                    self.add_accent(c);
-                    continue;
-                }
+        let is_divided = legend.has_separators() && line.text.trim().contains(is_separator);
+        for (offset, c) in legend.tiles_in(line.text) {
+            let (at, after) = (line.start + offset, &line.text[offset + c.len_utf8()..]);
+            if !c.is_ascii_graphic() && is_control(c) {
+                return Err(control_character(at, c));
             }
             if self.row.len() == limits::MAP_SIDE {
                 return Err(too_large(at));
             }
-            let tile = match legend(c) {
-                Glyph::Tile(tile) => tile,
+            let is_longer_number = is_divided && after.starts_with(|next| !is_separator(next));
+            let Some(glyph) = legend.read(c).filter(|_| !is_longer_number) else {
+                let message = "a grid of numbers may hold only 1, for a wall, and 0, for floor";
+                return Err(Problem::new(at..at + c.len_utf8(), message.to_owned())
+                    .help("replace the other numbers, or draw the map with # for walls".to_owned()));
+            };
+            let tile = match glyph {
+                Glyph::Tile(tile) => {
+                    let accents =
+                        after.chars().take_while(|accent| !accent.is_ascii() && is_combining_mark(*accent));
+                    let accented = accents.fold(c, |base, accent| compose(base, accent).unwrap_or(base));
+                    if accented == c { tile } else { Tile::Decoration(accented) }
+                }
                 Glyph::Player if self.player.is_some() => {
                     return Err(Problem::new(at..at + c.len_utf8(), format!("a second `{PLAYER}`"))
                         .help("a map has one player; walls are drawn with #".to_owned()));
@@ -128,23 +138,4 @@ impl Builder {
         self.rows.push(self.row.as_slice().into());
         Ok(())
     }
-
-    /// A mark with no width belongs to the character before it, and takes no tile.
-    fn add_accent(&mut self, accent: char) {
-        if let Some(last) = self.row.last_mut()
-            && let Some(accented) = compose(glyph_of(*last), accent)
-        {
-            *last = Tile::Decoration(accented);
-        }
-    }
-}
-
-/// The grid as text, with `@` at `start` if that tile is plain floor.
-pub fn write_grid(tiles: &Tiles, start: IVec2) -> String {
-    let glyph = |cell| match tiles.get(cell) {
-        Tile::Floor if cell == start => PLAYER,
-        tile => glyph_of(tile),
-    };
-    let row = |y| (0..tiles.size().x).map(move |x| glyph(IVec2::new(x, y))).chain(['\n']);
-    (0..tiles.size().y).rev().flat_map(row).collect()
 }

@@ -3,14 +3,18 @@
 mod glyphs;
 mod grid;
 mod moving_ai;
+mod rewrite;
+mod survey;
 
 use std::path::Path;
 
-pub use glyphs::{PLAYER, glyph_of};
-pub use grid::{Grid, control_character, write_grid};
+pub use glyphs::{Glyph, PLAYER, glyph_of};
+pub use grid::{Grid, control_character};
+pub use rewrite::Patch;
 
 use super::command::Script;
 use super::diagnostic::Problem;
+use super::library::Shelf;
 use super::parse;
 use super::source::{Line, Place, Source, Span};
 use super::words::Words;
@@ -39,11 +43,8 @@ impl Map {
             .unwrap_or(&source.name)
     }
 
-    /// The lines of a user's header that hold only a comment.
-    pub fn comments(&self) -> impl Iterator<Item = &str> {
-        let source = &self.place.source;
-        let header = source.lines(split(source, self.place.span.clone()).0).filter(|_| source.path.is_some());
-        header.filter(|line| !line.is_blank() && Words::new(*line).is_empty()).map(|line| line.text)
+    pub fn is_built_in(&self) -> bool {
+        Shelf::Maps.built_in(&self.place.source.name) == Some(self.place.text())
     }
 
     pub fn is_whole_file(&self) -> bool {
@@ -87,41 +88,8 @@ fn is_worded(line: Line) -> bool {
 }
 
 pub fn read_grid(source: &Source, span: Span) -> Result<Grid, Problem> {
-    let lines = source.lines(span.clone());
-    let Some(first) = lines.clone().find(|line| !line.is_blank()) else {
-        return Err(Problem::new(span.start..span.start, "this map has no grid".to_owned())
-            .help("draw one with # for walls, . for floor and @ for the player".to_owned()));
-    };
-    let text = source.text[first.start..span.end].trim_start();
-    let is_json = text.starts_with('{') && (text.contains("\"layers\"") || text.contains("\"tiledversion\""));
-    if is_json || text.starts_with("<?xml") || text.starts_with("<map ") {
-        return Err(Problem::new(
-            first.span(),
-            "this is a Tiled map, or other XML or JSON, which Quiver does not read".to_owned(),
-        )
-        .help("draw the map as plain text, with # for walls".to_owned()));
-    }
-    for line in source
-        .lines(first.start..span.end)
-        .take(limits::MAP_SIDE)
-        .filter(|line| line.text.trim_start().starts_with(char::is_alphabetic))
-    {
-        let problem =
-            |message: &str, help: String| Err(Problem::new(line.span(), message.to_owned()).help(help));
-        if line.text.len() <= limits::LINE_BYTES && Words::new(line).take_if("lesson") {
-            return problem("this is a lesson, not a map", "open it with `quiver learn FILE`".into());
-        }
-        if starts_with_command(line) && line.text.trim().contains(char::is_whitespace) {
-            let help = format!(
-                "end a map's header with a line `{RULE}`; to play a script, use `quiver demo` or `quiver run`"
-            );
-            return problem("this is a command, where a grid should be", help);
-        }
-    }
-    let mut words = Words::new(first);
-    if words.take_if("type") && words.take_if("octile") {
-        moving_ai::read(source.lines(first.span().end..span.end))
-    } else {
-        grid::read(source.lines(first.start..span.end), glyphs::read)
+    match survey::survey(source, span)? {
+        (rest, glyphs::Legend::MovingAi) => moving_ai::read(source.lines(rest)),
+        (rows, legend) => grid::read(source.lines(rows), legend),
     }
 }

@@ -1,12 +1,11 @@
 //! The maps of the Moving AI pathfinding benchmarks: `type octile`, `height N`, `width N`, `map`, a grid.
 
-use super::glyphs::Glyph;
+use super::glyphs::Legend;
 use super::grid::{self, Grid};
 use crate::lang::diagnostic::Problem;
 use crate::lang::source::Lines;
 use crate::lang::words::Words;
 use crate::limits;
-use crate::sim::tiles::Tile;
 
 /// Reads what follows the line `type octile`.
 pub fn read(mut lines: Lines) -> Result<Grid, Problem> {
@@ -27,7 +26,7 @@ pub fn read(mut lines: Lines) -> Result<Grid, Problem> {
         declared.push((axis, number.count(1, limits::MAP_SIDE as u64)?, number, field.text));
     }
     lines.rest.start = lines.clone().find(|line| !line.is_blank()).map_or(lines.rest.end, |line| line.start);
-    let grid = grid::read(lines, legend)?;
+    let grid = grid::read(lines, Legend::MovingAi)?;
     for (axis, size, word, field) in declared {
         let actual = grid.tiles.size()[axis];
         if actual as u64 != size {
@@ -37,14 +36,4 @@ pub fn read(mut lines: Lines) -> Result<Grid, Problem> {
         }
     }
     Ok(grid)
-}
-
-/// Out of bounds, trees and water block; ground and swamp do not.
-fn legend(c: char) -> Glyph {
-    Glyph::Tile(match c {
-        '@' | 'O' | 'T' | 'W' => Tile::Wall,
-        '.' | 'G' | 'S' => Tile::Floor,
-        _ if c.is_whitespace() => Tile::Floor,
-        _ => Tile::Decoration(c),
-    })
 }

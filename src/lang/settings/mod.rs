@@ -73,6 +73,8 @@ pub enum SettingValue {
 pub struct Assignment {
     pub setting: &'static Setting,
     pub value: SettingValue,
+    /// Whether a preset gave the value, and not the user.
+    pub is_lent: bool,
 }
 
 pub fn find(name: &str) -> Option<&'static Setting> {
@@ -113,7 +115,11 @@ impl Setting {
             Field::Choice { read, .. } => SettingValue::Choice(read(settings)),
             Field::Formula { read, .. } => SettingValue::Formula(read(settings)),
         };
-        Assignment { setting: self, value }
+        Assignment { setting: self, value, is_lent: settings.lent & self.bit() != 0 }
+    }
+
+    fn bit(&self) -> u128 {
+        1 << SETTINGS.element_offset(self).unwrap_or(0)
     }
 
     /// The value one step on from the one in `settings`.
@@ -125,7 +131,7 @@ impl Setting {
             }
             Field::Formula { read, .. } => SettingValue::Formula(read(settings)),
         };
-        Assignment { setting: self, value }
+        Assignment { setting: self, value, is_lent: false }
     }
 
     /// The values that it takes, in words.
@@ -194,10 +200,12 @@ impl Assignment {
                 Kind::Vector,
             )?))),
         };
-        Ok(Self { setting, value })
+        Ok(Self { setting, value, is_lent: false })
     }
 
     pub fn apply(&self, settings: &mut Settings) {
+        let bit = self.setting.bit();
+        settings.lent = settings.lent & !bit | if self.is_lent { bit } else { 0 };
         match (&self.setting.field, self.value.clone()) {
             (Field::Number { write, .. }, SettingValue::Number(number)) => write(settings, number),
             (Field::Choice { write, .. }, SettingValue::Choice(index)) => write(settings, index),

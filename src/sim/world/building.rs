@@ -1,7 +1,6 @@
 //! Putting things into a world, and keeping bodies out of walls while doing so.
 
-use std::collections::VecDeque;
-use std::sync::Arc;
+use std::collections::{BTreeSet, VecDeque};
 
 use glam::{DVec2, IVec2};
 use strum::{Display, EnumString, VariantNames};
@@ -9,8 +8,10 @@ use strum::{Display, EnumString, VariantNames};
 use super::{Clock, Tally, World};
 use crate::limits;
 use crate::sim::arrow::Arrow;
+use crate::sim::by_tile::ByTile;
 use crate::sim::collision::Body;
 use crate::sim::keys::Controls;
+use crate::sim::routes::Routes;
 use crate::sim::runner::{Ghost, Runner};
 use crate::sim::settings::Settings;
 use crate::sim::spawning::{Refills, Waves};
@@ -47,7 +48,7 @@ impl World {
             ghosts: Vec::new(),
             targets: Targets::default(),
             arrows: Vec::new(),
-            towers: Vec::new(),
+            towers: ByTile::default(),
             tally: Tally::default(),
             waves: Waves::default(),
             followed: None,
@@ -55,14 +56,14 @@ impl World {
             controls: Controls::default(),
             capacity: limits::ENTITIES,
             tiles,
-            routes: Arc::default(),
+            routes: Routes::default(),
             refills: Refills::default(),
             fired_at: None,
         }
     }
 
     pub fn populate(&mut self) -> Result<(), Refusal> {
-        self.tiles.clone().landmarks().iter().try_for_each(|(cell, _)| self.spawn_from(*cell))
+        self.tiles.clone().landmarks().try_for_each(|(cell, _)| self.spawn_from(cell))
     }
 
     pub(super) fn has_room(&self) -> bool {
@@ -95,18 +96,22 @@ impl World {
         if tile.is_landmark() && !self.has_room() {
             return Err(Refusal::Full);
         }
-        self.targets.retain(|target| target.home != Some(cell));
-        self.towers.retain(|tower| tower.home != Some(cell));
+        self.targets.evict(cell);
+        self.towers.take([cell], |tower| tower.home.is_some());
         self.refills.forget(cell);
         self.tiles.set(cell, tile);
-        self.routes = Arc::default();
+        self.routes.note_edit(&self.tiles, cell);
         self.spawn_from(cell)
     }
 
     /// Removes what `spawn` put in a cell.
     pub fn clear_spawned(&mut self, cell: IVec2) {
-        self.targets.retain(|target| target.home.is_some() || cell_of(target.position) != cell);
-        self.towers.retain(|tower| tower.home.is_some() || cell_of(tower.position) != cell);
+        let is_spawned_there = |target: &Target| target.home.is_none() && cell_of(target.position) == cell;
+        let there = self.targets.around(cell).filter(|(_, target)| is_spawned_there(target));
+        for id in there.map(|(id, _)| id).collect::<BTreeSet<_>>() {
+            self.targets.remove(id);
+        }
+        self.towers.take([cell], |tower| tower.home.is_none());
     }
 
     /// Brings back destroyed targets and sends in waves. A full world simply gets no more.
@@ -150,7 +155,7 @@ impl World {
             Spawn::Arrow => {
                 self.arrows.push(Arrow::new(position, self.targets.nearest(position, f64::INFINITY)));
             }
-            Spawn::Tower => self.towers.push(Tower { position, home, shot_at: None }),
+            Spawn::Tower => self.towers.push(cell_of(position), Tower { position, home, shot_at: None }),
         }
         Ok(())
     }
@@ -168,8 +173,8 @@ impl World {
     /// Whether a body is in `cell`, leaving out enemies that would go with the tile.
     fn is_occupied(&self, cell: IVec2) -> bool {
         let runners = self.ghosts.iter().map(|ghost| &ghost.runner).chain([&self.player]);
-        let enemies =
-            self.targets.values().filter(|target| target.walker.is_some() && target.home != Some(cell));
+        let targets = self.targets.around(cell).map(|(_, target)| target);
+        let enemies = targets.filter(|target| target.walker.is_some() && target.home != Some(cell));
         let mut bodies =
             runners.map(|runner| runner.mover.position).chain(enemies.map(|enemy| enemy.position));
         bodies.any(|position| Body::at(position).cells().any(|covered| covered == cell))

@@ -4,7 +4,6 @@ mod building;
 mod shooting;
 
 use std::collections::VecDeque;
-use std::sync::{Arc, OnceLock};
 
 use glam::DVec2;
 
@@ -12,6 +11,7 @@ pub use building::{Refusal, Spawn};
 pub use shooting::{HIT_SECONDS, Hit, Sighting};
 
 use super::arrow::Arrow;
+use super::by_tile::ByTile;
 use super::drive::DriveWorking;
 use super::enemy::settings_for_enemies;
 use super::formula::{Facts, Part};
@@ -61,7 +61,7 @@ pub struct World {
     pub ghosts: Vec<Ghost>,
     pub targets: Targets,
     pub arrows: Vec<Arrow>,
-    pub towers: Vec<Tower>,
+    pub towers: ByTile<Tower>,
     pub tally: Tally,
     pub waves: Waves,
     /// The oldest arrow's latest frame.
@@ -73,7 +73,7 @@ pub struct World {
     /// The most arrows, targets and towers that there may be.
     pub capacity: usize,
     tiles: Tiles,
-    routes: Arc<OnceLock<Routes>>,
+    routes: Routes,
     refills: Refills,
     fired_at: Option<f64>,
 }
@@ -112,19 +112,16 @@ impl World {
     }
 
     fn walk_enemies(&mut self, facts: &Facts) {
-        if !self.targets.any_walk() {
+        if self.targets.walkers() == 0 {
             return;
         }
         let settings = settings_for_enemies(&self.settings);
-        let routes = self.routes.get_or_init(|| Routes::to_flags(&self.tiles));
-        self.targets.retain(|target| {
-            let Some(walker) = &mut target.walker else { return true };
-            walker.walk(routes, &self.tiles, &settings, facts);
-            target.position = walker.mover.position;
-            let arrived = self.tiles.get(cell_of(target.position)) == Tile::Flag;
+        self.targets.move_walkers(|walker, home| {
+            walker.walk(&mut self.routes, &self.tiles, &settings, facts);
+            let arrived = self.tiles.get(cell_of(walker.mover.position)) == Tile::Flag;
             if arrived {
                 self.tally.leaks += 1;
-                target.home.inspect(|home| self.refills.note(facts.time, *home));
+                home.inspect(|home| self.refills.note(facts.time, *home));
             }
             !arrived
         });
@@ -185,6 +182,11 @@ impl World {
         self.arrows.len() + self.targets.len() + self.towers.len()
     }
 
+    /// The entities that cost something in every frame, which a still target does not.
+    pub fn moving_count(&self) -> usize {
+        self.arrows.len() + self.targets.walkers() + self.towers.len()
+    }
+
     /// Whether another frame like the last would change nothing that can be seen.
     pub fn is_at_rest(&self) -> bool {
         let mut runners = self.ghosts.iter().map(|ghost| &ghost.runner).chain([&self.player]);
@@ -193,7 +195,7 @@ impl World {
         runners.all(|runner| runner.still_for >= TRAIL_SECONDS)
             && self.controls == Controls::default()
             && self.arrows.is_empty()
-            && !self.targets.any_walk()
+            && self.targets.walkers() == 0
             && !self.towers.iter().any(has_work)
             && !self.refills.is_waiting(&self.settings)
             && self.settings.wave_size == 0.0
