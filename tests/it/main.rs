@@ -22,6 +22,7 @@ mod reference_values;
 mod screens;
 #[cfg(unix)]
 mod serving;
+mod snapshots;
 mod support;
 #[cfg(unix)]
 mod terminal;

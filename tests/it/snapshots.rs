@@ -1,0 +1,110 @@
+//! Whole screens with their styles: every tool, model and role, in each language, at three sizes.
+//!
+//! After a change to the look, `INSTA_UPDATE=always cargo test snapshots` rewrites them. Read the diff.
+
+use std::collections::BTreeSet;
+use std::fmt::Write;
+use std::sync::Arc;
+
+use quiver::app::{App, Role};
+use quiver::lang::lesson::BUILT_IN;
+use quiver::lang::library::Stock;
+use quiver::lang::presets::PRESETS;
+use quiver::lang::reader;
+use quiver::lang::source::Source;
+use quiver::session::Session;
+use quiver::text::Language;
+use quiver::view::theme::Theme;
+
+use crate::support::rig::Rig;
+
+const SIZES: [(u16, u16); 3] = [(44, 20), (80, 24), (132, 40)];
+
+/// The characters, and then for each row the columns at which the style changes.
+fn picture(rig: &Rig) -> String {
+    let mut text = rig.screen();
+    for (y, row) in rig.terminal.screen().visible_rows().enumerate() {
+        let mut before = String::new();
+        write!(text, "{y}:").unwrap();
+        for (x, cell) in row.cells().iter().enumerate() {
+            let pen = cell.pen();
+            let colour = if let Some(avt::Color::Indexed(index)) = pen.foreground() { index } else { 0 };
+            let (bold, reversed) = ("b".repeat(pen.is_bold().into()), "r".repeat(pen.is_inverse().into()));
+            let style = format!("{colour}{bold}{reversed}");
+            if style != before && (cell.char() != ' ' || pen.is_inverse() || before.ends_with('r')) {
+                write!(text, " {x}={style}").unwrap();
+                before = style;
+            }
+        }
+        text.push('\n');
+    }
+    text
+}
+
+fn snapshot(name: &str, open: impl Fn(Language) -> App, play: impl Fn(&mut Rig) -> &mut Rig) {
+    let mut all = String::new();
+    for language in [Language::English, Language::Japanese] {
+        for (columns, rows) in SIZES {
+            let mut rig = Rig::of(open(language), Theme::default());
+            write!(all, "== {language:?} {columns}x{rows}\n{}", picture(play(rig.resize(columns, rows))))
+                .unwrap();
+        }
+    }
+    insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true, snapshot_path => "../snapshots" }, {
+        insta::assert_snapshot!(name, all);
+    });
+}
+
+fn in_role(role: Role, language: Language) -> App {
+    App::new(Session::new(Arc::new(Stock::default())), role, language)
+}
+
+fn player(language: Language) -> App {
+    in_role(Role::Player, language)
+}
+
+#[test]
+fn tools() {
+    for tool in ["help", "tune", "edit", "prompt", "formula", "code", "keys"] {
+        snapshot(&format!("tool-{tool}"), player, |rig| rig.commands(&format!("open {tool}")));
+    }
+    snapshot("tool-confirm", player, |rig| rig.commands("put wall 2 2").keys("q"));
+}
+
+#[test]
+fn models() {
+    for preset in PRESETS {
+        let name = preset.name;
+        snapshot(&format!("model-{name}"), player, |rig| {
+            rig.commands(&format!("preset {name}")).keys("u").wait(200)
+        });
+    }
+    snapshot("model-formula", player, |rig| rig.keys("/\r").keys("u"));
+    snapshot("model-jump", player, |rig| rig.commands("map ledges").keys(" ").wait(300));
+    snapshot("model-arrow", player, |rig| rig.keys("f").wait(200));
+    snapshot("model-defence", player, |rig| rig.commands("map defence").wait(9000));
+    snapshot("model-race", player, |rig| rig.keys("g").wait(1000));
+}
+
+#[test]
+fn roles() {
+    let performing = |role, language| {
+        let script =
+            Source::new("demo", "overlay on\nsay \"Hello\"\nja \"こんにちは\"\nhold right up 1s", None);
+        let mut app = in_role(role, language);
+        app.perform(reader::script(&script, &Stock::default()).unwrap());
+        app
+    };
+    let learner = |language| {
+        let mut app = player(language);
+        app.start_course(BUILT_IN.clone(), BTreeSet::new(), None);
+        app
+    };
+    snapshot("role-player", player, |rig| rig);
+    snapshot("role-demo", |language| performing(Role::Demo, language), |rig| rig.wait(500));
+    snapshot("role-clip", |language| performing(Role::Clip, language), |rig| rig.wait(500));
+    snapshot("role-tester", |language| in_role(Role::Tester, language), |rig| rig.keys("d"));
+    snapshot("role-learner", learner, |rig| rig.keys("5\r"));
+    snapshot("role-learner-menu", learner, |rig| rig.keys("\x1b"));
+    snapshot("role-learner-list", learner, |rig| rig.keys("\x1b").keys("l"));
+}
