@@ -7,15 +7,23 @@ use std::time::Duration;
 
 use ratatui::layout::Size;
 
-use crate::app::{App, Clock, Request, Role};
-use crate::display::Display;
+use crate::app::class::{ClassNews, Teaching};
+use crate::app::state::Can;
+use crate::app::{App, HostClock, Request};
+use crate::display::{Display, Sender};
 use crate::input::decoder::Decoder;
 use crate::input::event::{Event, KeyEvent, flags};
 use crate::input::layout::KeyLayout;
-use crate::screen::modes;
-use crate::screen::pacer::Pacer;
-use crate::view::Circumstances;
-use crate::view::theme::Theme;
+use crate::session::Log;
+use crate::sim::keys::Keys;
+use crate::text::{Phrase, Text};
+use crate::ui::screen::Screen;
+use crate::ui::surface::Viewer;
+use crate::ui::theme::Theme;
+use crate::ui::viewport::Viewport;
+use crate::wire::modes;
+use crate::wire::pacer::Pacer;
+use crate::{limits, phrase};
 
 /// The least time between frames. It is under 1/60 s, so that jitter never drops a frame at 60 fps.
 const FRAME_GAP: Duration = Duration::from_millis(12);
@@ -45,10 +53,19 @@ enum Reports {
     Everything,
 }
 
+/// One frame, for a recording.
+pub struct Shot<'a> {
+    pub size: Size,
+    pub bytes: &'a [u8],
+    /// The markers set, and the game's keys that went down, since the frame before.
+    pub cues: (Vec<String>, Keys),
+}
+
 pub struct Console {
-    pub app: App,
-    pub display: Display,
-    pub circumstances: Circumstances,
+    app: App,
+    viewport: Viewport,
+    sender: Box<dyn Sender>,
+    link_is_slow: bool,
     link: Link,
     decoder: Decoder,
     pacer: Option<Pacer>,
@@ -71,9 +88,10 @@ pub struct Console {
 impl Console {
     pub fn new(app: App, theme: Theme, link: Link) -> Self {
         Self {
+            viewport: Viewport::new(Size::new(80, 24), Viewer { language: app.state().language, theme }),
             app,
-            display: Display::new(theme),
-            circumstances: Circumstances::default(),
+            sender: Box::new(Display::default()),
+            link_is_slow: false,
             link,
             decoder: Decoder::default(),
             pacer: (link == Link::Paced).then(Pacer::default),
@@ -87,6 +105,15 @@ impl Console {
             next_frame: Duration::ZERO,
             attributes_owed: 0,
         }
+    }
+
+    pub fn with_sender(self, sender: Box<dyn Sender>) -> Self {
+        Self { sender, ..self }
+    }
+
+    /// For tests and benchmarks. A host needs neither.
+    pub fn parts(&self) -> (&App, &Viewport) {
+        (&self.app, &self.viewport)
     }
 
     /// Takes the terminal over, at the start or after being suspended.
@@ -115,9 +142,11 @@ impl Console {
         self.attributes_owed == 0
     }
 
-    /// At rest the terminal sends ordinary keys, so that its user can still type if the link dies.
-    pub fn set_resting(&mut self, is_resting: bool) {
+    /// At rest the game stands still, and the terminal sends ordinary keys, so that its user can still
+    /// type if the link dies.
+    pub fn set_resting(&mut self, is_resting: bool, now: Duration) {
         self.is_resting = is_resting;
+        self.app.set_asleep(is_resting, now);
     }
 
     fn ask_for(&mut self, wanted: Reports, out: &mut Vec<u8>) {
@@ -125,7 +154,7 @@ impl Console {
         if before == Reports::Everything && wanted != before {
             out.extend(modes::RELEASE_KEYS.as_bytes());
             self.decoder.expect_plain_keys();
-            self.app.keyboard.expect_plain_keys();
+            self.app.lose_keys(true);
         }
         if (before == Reports::Nothing) != (wanted == Reports::Nothing) {
             out.extend(
@@ -159,7 +188,7 @@ impl Console {
     }
 
     fn queue_key(&mut self, key: KeyEvent, now: Duration) {
-        let tells_places = self.app.keyboard.flags.is_some_and(|answer| answer & flags::PLACES != 0);
+        let tells_places = self.app.state().keyboard.flags.is_some_and(|answer| answer & flags::PLACES != 0);
         if self.place_wait.take().is_some() {
             for event in &mut self.backlog {
                 if let Event::Key(first) = event
@@ -180,25 +209,34 @@ impl Console {
         self.backlog.len()
     }
 
-    /// For a host that keeps the app still, and has its own use for keys.
-    pub fn take_backlog(&mut self) -> VecDeque<Event> {
-        self.place_wait = None;
-        std::mem::take(&mut self.backlog)
+    /// For a host that has had to throw some input away.
+    pub fn note_dropped_input(&mut self) {
+        self.app.lose_keys(false);
+        self.app.warn(Text("terminal-too-much-input"));
     }
 
     pub fn resize(&mut self, size: Size) {
-        self.app.resize(size);
+        let largest = if self.app.state().can.contains(Can::ComeBack) {
+            Size::new(limits::COLUMNS, limits::ROWS)
+        } else {
+            Size::new(limits::guest::COLUMNS, limits::guest::ROWS)
+        };
+        self.viewport.size =
+            Size::new(size.width.clamp(1, largest.width), size.height.clamp(1, largest.height));
+        if size.width > largest.width || size.height > largest.height {
+            self.app.notify(phrase!("terminal-most-window-used", largest = largest.to_string()));
+        }
         self.redraw();
     }
 
     fn redraw(&mut self) {
-        self.display.forget();
+        self.sender.forget();
         self.is_stale = true;
     }
 
     /// Lets time pass and acts on input, for a few milliseconds at most. A request that comes back is the
     /// host's to carry out.
-    pub fn advance(&mut self, clock: Clock) -> Option<Request> {
+    pub fn advance(&mut self, clock: HostClock) -> Option<Request> {
         let now = clock();
         self.feed(&[], now);
         self.place_wait.take_if(|until| now >= *until);
@@ -213,68 +251,116 @@ impl Console {
         None
     }
 
-    /// Says that something which the host draws, or has put in `circumstances`, has changed.
-    pub fn touch(&mut self) {
-        self.is_stale = true;
-    }
-
     /// Appends a frame, if there is a new one and the link has room. A host whose own writes are
     /// stuck does not call this, and so skips frames rather than hoarding them.
-    pub fn draw(&mut self, now: Duration, out: &mut Vec<u8>) {
-        self.draw_with(now, out, Display::render);
-    }
-
-    /// Like [`Console::draw`], with the picture left to `paint`.
-    pub fn draw_with(
-        &mut self,
-        now: Duration,
-        out: &mut Vec<u8>,
-        paint: impl FnOnce(&mut Display, &App, &Circumstances),
-    ) {
+    pub fn draw(&mut self, now: Duration, out: &mut Vec<u8>) -> Option<Shot<'_>> {
         self.drawn_at = now;
-        // A demo asks for nothing until someone takes over.
-        if !self.app.is_scripted() && self.link != Link::OutputOnly {
+        // A demo that is the whole program asks for nothing until someone takes over.
+        let is_demo = self.app.state().is_scripted() && self.app.state().sandbox.is_none();
+        if !is_demo && self.link != Link::OutputOnly {
             self.ask_for(if self.is_resting { Reports::AllButKeys } else { Reports::Everything }, out);
         }
         let link_is_slow =
             self.pacer.as_ref().is_some_and(|pacer| pacer.limited_until().is_some_and(|until| now < until));
-        self.is_stale |= std::mem::replace(&mut self.revision, self.app.revision()) != self.revision
-            || (link_is_slow != self.circumstances.link_is_slow);
-        self.circumstances.link_is_slow = link_is_slow;
-        if !self.is_stale || now < self.next_frame || self.app.session.presentation.hidden {
-            return;
+        self.is_stale |= std::mem::replace(&mut self.revision, self.app.revision()) != self.revision;
+        self.is_stale |= std::mem::replace(&mut self.link_is_slow, link_is_slow) != link_is_slow;
+        if !self.is_stale || now < self.next_frame || self.is_hidden() {
+            return None;
         }
-        let mut pacer = self.pacer.as_mut().filter(|_| self.app.role != Role::Demo);
+        let mut pacer = self.pacer.as_mut().filter(|_| !is_demo);
         if let Some(pacer) = pacer.as_mut().filter(|pacer| now < pacer.ready_at(now)) {
-            return pacer.note_held_back(now);
+            pacer.note_held_back(now);
+            return None;
         }
-        paint(&mut self.display, &self.app, &self.circumstances);
-        let frame = self.display.encode();
+        self.viewport.viewer.language = self.app.state().language;
+        let bytes = self.sender.send(&self.app.screen(link_is_slow), &mut self.viewport);
+        self.app.note_camera(self.viewport.camera());
         self.is_stale = false;
-        if frame.is_empty() {
-            return;
+        if !bytes.is_empty() {
+            self.next_frame = now + FRAME_GAP;
+            let question = |is_asked: bool| if is_asked { modes::ASK_STATUS.as_bytes() } else { &[] };
+            out.extend(question(pacer.as_mut().is_some_and(|pacer| pacer.take_probe(now))));
+            out.extend(bytes);
+            out.extend(question(pacer.is_some_and(|pacer| pacer.note_sent(bytes.len(), now))));
         }
-        self.next_frame = now + FRAME_GAP;
-        let question = |is_asked: bool| if is_asked { modes::ASK_STATUS.as_bytes() } else { &[] };
-        out.extend(question(pacer.as_mut().is_some_and(|pacer| pacer.take_probe(now))));
-        out.extend(frame);
-        out.extend(question(pacer.is_some_and(|pacer| pacer.note_sent(frame.len(), now))));
+        Some(Shot { size: self.viewport.size, bytes, cues: self.app.take_cues() })
+    }
+
+    fn is_hidden(&self) -> bool {
+        self.app.state().session.presentation.hidden
     }
 
     /// When to call [`Console::advance`] again if no input comes, and [`Console::draw`] if `can_write`.
     pub fn wake_at(&self, can_write: bool) -> Option<Duration> {
-        self.app.wake_at().into_iter().chain(self.own_wake_at(can_write)).min()
-    }
-
-    /// The same, for a host that is keeping the app still.
-    pub fn own_wake_at(&self, can_write: bool) -> Option<Duration> {
-        let drawing = can_write && !self.app.session.presentation.hidden;
+        let drawing = can_write && !self.is_hidden();
         let pacer = self.pacer.as_ref().filter(|_| drawing);
-        let frame = (drawing && self.is_stale).then(|| {
+        let is_stale = self.is_stale || self.revision != self.app.revision();
+        let frame = (drawing && is_stale).then(|| {
             self.next_frame.max(pacer.map_or(Duration::ZERO, |pacer| pacer.ready_at(self.drawn_at)))
         });
-        let link_recovers = pacer.filter(|_| self.circumstances.link_is_slow).and_then(Pacer::limited_until);
+        let link_recovers = pacer.filter(|_| self.link_is_slow).and_then(Pacer::limited_until);
         let backlog = self.backlog.front().map(|_| self.place_wait.unwrap_or_default());
-        [self.decoder.deadline(), frame, link_recovers, backlog].into_iter().flatten().min()
+        [self.app.wake_at(), self.decoder.deadline(), frame, link_recovers, backlog]
+            .into_iter()
+            .flatten()
+            .min()
+    }
+
+    /// Shows a warning, unless one is up and this one `can_wait`.
+    pub fn warn(&mut self, text: impl Into<Phrase>, can_wait: bool) {
+        if !can_wait || self.app.state().notice.is_none() {
+            self.app.warn(text);
+        }
+    }
+
+    /// The trace and the recording that the host has yet to write.
+    pub fn log(&mut self) -> &mut Log {
+        self.app.log()
+    }
+
+    /// The lessons passed since the last call.
+    pub fn take_passed(&mut self) -> Vec<String> {
+        self.app.take_passed()
+    }
+}
+
+/// What a server asks of a guest's console.
+impl Console {
+    pub fn activity(&self) -> Phrase {
+        self.app.state().activity()
+    }
+
+    pub fn teaching(&self) -> Option<Teaching> {
+        self.app.state().teaching
+    }
+
+    /// Takes what is known of the other guests, and says whether any of it is new.
+    pub fn hear(&mut self, news: ClassNews) -> bool {
+        self.app.hear(news)
+    }
+
+    /// What watchers are to see, with its revision, unless they have that one already.
+    pub fn screen_since(&self, revision: Option<u64>) -> Option<(u64, Screen)> {
+        (revision != Some(self.app.revision())).then(|| (self.app.revision(), self.app.public_screen()))
+    }
+
+    /// Whether there is something to watch with no keys pressed: towers, a script, or a player still moving.
+    pub fn is_eventful(&self) -> bool {
+        let world = self.app.world();
+        world.player.is_active()
+            || !world.towers.is_empty()
+            || !world.arrows.is_empty()
+            || self.app.is_performing()
+    }
+
+    /// Whether the next call could take more than a millisecond or so.
+    pub fn is_heavy(&self) -> bool {
+        let (world, size) = (self.app.world(), self.viewport.size);
+        // Rewinding and trials run hundreds of frames at once, each of which works a formula out.
+        world.settings.formula.as_ref().is_some_and(|formula| formula.text.len() > 100)
+            || self.backlog() > if world.ghosts.is_empty() { 32 } else { 0 }
+            || world.tiles().size().element_product() > 100_000
+            || world.entity_count() > 100
+            || size.area() > 15_000
     }
 }

@@ -1,82 +1,110 @@
-//! Joins the view to the encoder: an app goes in, and the bytes that show it come out.
+//! Joins the widgets to the encoder: a screen goes in, and the bytes that show it come out.
+//!
+//! A region is rendered only when its value differs from last time, so there is no dirty flag to forget.
+
+use std::any::Any;
+use std::cell::RefCell;
 
 use glam::IVec2;
-use ratatui::layout::Size;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 
-use crate::app::App;
-use crate::screen::encoder::{Encode, Encoder, Scroll};
-use crate::screen::grid::Grid;
-use crate::view::paint::Painter;
-use crate::view::theme::Theme;
-use crate::view::{self, Circumstances, Patches};
+use crate::ui::screen::Screen;
+use crate::ui::surface::{Backing, Region, Surface, Viewer};
+use crate::ui::viewport::Viewport;
+use crate::wire::encoder::{Encoder, Scroll};
+use crate::wire::grid::{Cutting, Grid};
 
+thread_local! {
+    /// All the displays of a thread render here, so it stays in the CPU's cache.
+    static SCRATCH: RefCell<Buffer> = RefCell::default();
+}
+
+/// A trait, so that benchmarks can put ratatui's own `Terminal` in the same place.
+pub trait Sender: Send {
+    /// Makes the next frame a whole one, for when something else has written to the terminal.
+    fn forget(&mut self);
+
+    /// The bytes that turn the last screen sent into this one. There are none if it looks the same.
+    fn send(&mut self, screen: &Screen, viewport: &mut Viewport) -> &[u8];
+}
+
+struct Kept {
+    value: Box<dyn Any + Send>,
+    setting: (Viewer, Rect, Backing),
+    cutting: Cutting,
+}
+
+#[derive(Default)]
 pub struct Display {
-    pub theme: Theme,
+    /// The regions of the last screen, in the order in which they were drawn.
+    kept: Vec<Kept>,
+    drawn: usize,
+    is_up_to_date: bool,
     frame: Grid,
-    patches: Patches,
-    encoder: Box<dyn Encode>,
-    /// Where the camera was in the latest frame, and how the picture moved to get there.
-    origin: IVec2,
-    scroll: Option<Scroll>,
+    encoder: Encoder,
 }
 
 impl Display {
-    pub fn new(theme: Theme) -> Self {
-        Self {
-            theme,
-            frame: Grid::default(),
-            patches: Patches::default(),
-            encoder: Box::new(Encoder::default()),
-            origin: IVec2::ZERO,
-            scroll: None,
-        }
-    }
-
-    pub fn use_encoder(&mut self, encoder: Box<dyn Encode>) {
-        self.encoder = encoder;
-    }
-
-    /// Swaps in another grid to draw in. Nothing is kept in one between frames, so displays may share.
-    pub fn swap_frame(&mut self, frame: &mut Grid) {
-        std::mem::swap(&mut self.frame, frame);
-    }
-
     /// The latest frame.
     pub fn frame(&self) -> &Grid {
         &self.frame
     }
+}
 
-    pub fn scroll(&self) -> Option<&Scroll> {
-        self.scroll.as_ref()
+impl Surface for Display {
+    fn show(&mut self, region: &impl Region, viewer: Viewer, area: Rect, backing: Backing) {
+        let (index, setting) = (self.drawn, (viewer, area, backing));
+        self.drawn += 1;
+        if self
+            .kept
+            .get(index)
+            .is_some_and(|kept| kept.setting == setting && kept.value.downcast_ref() == Some(region))
+        {
+            return;
+        }
+        self.is_up_to_date = false;
+        let mut cutting =
+            self.kept.get_mut(index).map(|kept| std::mem::take(&mut kept.cutting)).unwrap_or_default();
+        SCRATCH.with_borrow_mut(|buffer| {
+            buffer.content.clear();
+            buffer.resize(area);
+            region.render(viewer, area, buffer);
+            cutting.pack(buffer, backing == Backing::Opaque);
+        });
+        let kept = Kept { value: Box::new(region.clone()), setting, cutting };
+        match self.kept.get_mut(index) {
+            Some(old) => *old = kept,
+            None => self.kept.push(kept),
+        }
+    }
+}
+
+impl Sender for Display {
+    fn forget(&mut self) {
+        self.is_up_to_date = false;
+        self.encoder.forget();
     }
 
-    /// Makes the next frame out of whatever `draw` paints.
-    pub fn paint(&mut self, size: Size, draw: impl FnOnce(&mut Patches, &mut Painter)) {
-        self.frame.clear(size);
-        draw(&mut self.patches, &mut Painter { grid: &mut self.frame, ascii: self.theme.ascii });
-        self.theme.reduce(&mut self.frame);
-        self.frame.tidy();
-        self.scroll = None;
-    }
+    fn send(&mut self, screen: &Screen, viewport: &mut Viewport) -> &[u8] {
+        let before = viewport.camera().origin;
+        self.drawn = 0;
+        viewport.draw(screen, self);
+        if self.is_up_to_date && self.drawn == self.kept.len() && self.frame.size() == viewport.size {
+            return &[];
+        }
+        self.is_up_to_date = true;
+        self.kept.truncate(self.drawn);
+        self.frame.clear(viewport.size);
+        self.kept.iter().for_each(|kept| self.frame.paste(&kept.cutting));
 
-    pub fn render(&mut self, app: &App, circumstances: &Circumstances) {
-        self.paint(app.size(), |patches, painter| view::draw(app, circumstances, patches, painter));
-        let (area, moved) = (app.camera.area, app.camera.origin - self.origin);
-        self.origin = app.camera.origin;
-        self.scroll = (moved != IVec2::ZERO).then(|| Scroll {
+        let (area, moved) = (viewport.camera().area, viewport.camera().origin - before);
+        let scroll = (moved != IVec2::ZERO).then(|| Scroll {
             columns: area.left().into()..area.right().into(),
             rows: area.top().into()..area.bottom().into(),
             right: -moved.x as isize,
             down: moved.y as isize,
         });
-    }
-
-    /// The bytes that turn the last frame encoded into the latest one.
-    pub fn encode(&mut self) -> &[u8] {
-        self.encoder.encode(&self.frame, self.scroll.as_ref())
-    }
-
-    pub fn forget(&mut self) {
-        self.encoder.forget();
+        self.encoder.encode(&self.frame, scroll.as_ref())
     }
 }

@@ -1,10 +1,10 @@
 //! Quiver: a movement sandbox for the terminal that shows its working.
 //!
 //! ```text
-//! bytes -> key events -> held keys -> commands -> World::step -> Working -> cells -> bytes
+//! bytes -> key events -> held keys -> commands -> World::step -> widgets -> cells -> bytes
 //! ```
 //!
-//! To read the maths, start at [`sim`]. docs/architecture.md explains the rest.
+//! To read the maths, start at [`sim::maths`]. docs/architecture.md explains the rest.
 
 pub mod app;
 pub mod cli;
@@ -15,8 +15,8 @@ pub mod host;
 pub mod input;
 pub mod lang;
 pub mod limits;
-pub mod screen;
 pub mod session;
 pub mod sim;
 pub mod text;
-pub mod view;
+pub mod ui;
+pub mod wire;

@@ -6,11 +6,12 @@ use std::time::Duration;
 
 use quiver::input::decoder::Decoder;
 use quiver::lang::diagnostic::Diagnostic;
-use quiver::lang::library::Stock;
-use quiver::lang::source::{Line, Source};
+use quiver::lang::library::NoDisk;
+use quiver::lang::source::{SourceLine, Source};
 use quiver::lang::{expression, lesson, reader};
 use quiver::session::Session;
-use quiver::session::playback::Playback;
+use quiver::session::playback;
+use quiver::lang::runner::ScriptRunner;
 use quiver::session::scene::Scene;
 use quiver::text::{Language, is_control};
 
@@ -24,9 +25,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         decoder.feed(chunk, Duration::from_millis(index * u64::from(bytes[0])));
     }
 
-    let (source, files) = (Source::new("fuzz", String::from_utf8_lossy(bytes), None), Stock::default());
-    let mut session = Session::new(Arc::new(Stock::default()));
-    match expression::parse(Line { text: &source.text, start: 0 }) {
+    let (source, files) = (Source::new("fuzz", String::from_utf8_lossy(bytes), None), NoDisk::default());
+    let mut session = Session::new(Arc::new(NoDisk::default()));
+    match expression::parse(SourceLine { text: &source.text, start: 0 }) {
         Ok(formula) => drop(formula.parts(&session.world().facts(), &session.world().settings)),
         Err(problem) => show(problem.within(&source)),
     }
@@ -34,9 +35,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     lesson::read(&source, &files).map_or_else(show, drop);
     match reader::script(&source, &files) {
         Ok(script) if quiver::lang::budget::check(&script).is_ok_and(|budget| budget.commands < 500.0) => {
-            let mut playback = Playback::new(script);
+            let mut runner = ScriptRunner::new(script);
             for _ in 0..20 {
-                playback.run_unattended(&mut session).map_or_else(show, drop);
+                playback::run_frame(&mut runner, &mut session).map_or_else(show, drop);
             }
             assert!(session.world().player.mover.position.is_finite());
         }

@@ -77,18 +77,15 @@ pub fn report_play() {
         let start_ups = (0..21).map(start_up).collect();
 
         let mut game = Game::start(map, size);
-        game.wait_for(0, "keys");
+        game.writer.write_all(b"d").unwrap();
+        game.wait_for(3, "+0.000");
         let press = |index: u64| {
             // Pauses of all lengths, so that keys fall at every point of a frame.
             std::thread::sleep(Duration::from_micros(20_000 + index * 7919 % 16_667));
-            let (key, shown) = if index.is_multiple_of(2) {
-                (b"a", "input      -1.000")
-            } else {
-                (b"d", "input      +1.000")
-            };
+            let (key, shown) = if index.is_multiple_of(2) { (b"a", "-1.000") } else { (b"d", "+1.000") };
             let start = Instant::now();
             game.writer.write_all(key).unwrap();
-            game.wait_for(2, shown);
+            game.wait_for(3, shown);
             start.elapsed()
         };
         let presses: Vec<_> = (0..300).map(press).collect();

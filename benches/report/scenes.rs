@@ -4,9 +4,9 @@ use std::fmt::Write;
 use std::sync::Arc;
 
 use glam::IVec2;
-use quiver::app::{App, Role};
+use quiver::app::App;
 use quiver::lang::command::Script;
-use quiver::lang::library::{Shelf, Stock};
+use quiver::lang::library::{ContentKind, NoDisk};
 use quiver::lang::source::Source;
 use quiver::lang::{reader, spelling};
 use quiver::session::Session;
@@ -14,20 +14,23 @@ use quiver::sim::keys::{DIRECTIONS, Keys};
 use quiver::sim::routes::Routes;
 use quiver::sim::tiles::Tile;
 use quiver::text::Language;
+use quiver::ui::surface::Viewer;
+use quiver::ui::viewport::Viewport;
 
 pub fn parse(text: &str) -> Script {
-    reader::script(&Source::new("scene", text, None), &Stock::default()).unwrap()
+    reader::script(&Source::new("scene", text, None), &NoDisk::default()).unwrap()
 }
 
 pub fn session() -> Session {
-    Session::new(Arc::new(Stock::default()))
+    Session::new(Arc::new(NoDisk::default()))
 }
 
-pub fn performing(script: &str, size: (u16, u16)) -> App {
-    let mut app = App::new(session(), Role::Clip, Language::English);
-    app.resize(size.into());
-    app.perform(parse(script));
-    app
+pub fn performing(script: &str) -> App {
+    App::clip(session(), parse(script), Language::English)
+}
+
+pub fn viewport(size: (u16, u16)) -> Viewport {
+    Viewport::new(size.into(), Viewer::default())
 }
 
 /// Running round the arena and firing. The camera never moves.
@@ -47,7 +50,7 @@ pub fn scattered(side: usize) -> String {
 }
 
 pub fn maze() -> String {
-    walk(Shelf::Maps.built_in("maze").unwrap(), &[(22, 46), (74, 46), (74, 18), (22, 18)])
+    walk(ContentKind::Map.built_in("maze").unwrap(), &[(22, 46), (74, 46), (74, 18), (22, 18)])
 }
 
 pub fn open_country() -> String {

@@ -4,14 +4,15 @@ use std::process::Stdio;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
 
+use quiver::display::{Display, Sender};
 use quiver::host::offer::Offer;
 use quiver::host::progress::{Passed, Progress};
 use quiver::host::ssh::access::{Access, Door};
 use quiver::host::ssh::class::Class;
 use quiver::host::ssh::{self, Options, host_key};
-use quiver::screen::encoder::{Encode, Encoder, Scroll};
-use quiver::screen::grid::Grid;
-use quiver::view::theme::Preferences;
+use quiver::ui::screen::Screen;
+use quiver::ui::theme::Preferences;
+use quiver::ui::viewport::Viewport;
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader, Lines};
 use tokio::process::{Child, ChildStdout, Command};
 
@@ -29,23 +30,22 @@ pub enum Drawing {
 
 static FRAMES: AtomicU64 = AtomicU64::new(0);
 
-/// Counts only the frames that are sent, so a player who is stuck against a wall earns nothing.
+/// Counts the frames that are drawn, whether or not they look any different.
 #[derive(Default)]
 struct Counting<E>(E);
 
-impl<E: Encode> Encode for Counting<E> {
+impl<E: Sender> Sender for Counting<E> {
     fn forget(&mut self) {
         self.0.forget();
     }
 
-    fn encode(&mut self, frame: &Grid, scroll: Option<&Scroll>) -> &[u8] {
-        let bytes = self.0.encode(frame, scroll);
-        FRAMES.fetch_add((!bytes.is_empty()).into(), Ordering::Relaxed);
-        bytes
+    fn send(&mut self, screen: &Screen, viewport: &mut Viewport) -> &[u8] {
+        FRAMES.fetch_add(1, Ordering::Relaxed);
+        self.0.send(screen, viewport)
     }
 }
 
-/// Prints its port, then answers each line of input with the frames sent so far, and ends with its input.
+/// Prints its port, then answers each line of input with the frames drawn so far, and ends with its input.
 pub fn be_the_server(drawing: Drawing) {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("scattered.map"), scenes::scattered(256)).unwrap();
@@ -55,8 +55,8 @@ pub fn be_the_server(drawing: Drawing) {
         offer: Offer::load(Some(folder.path())).unwrap(),
         class: Class::new(2000, Progress { path: folder.path().join("class.json") }, Passed::new()),
         preferences: Preferences::default(),
-        new_encoder: match drawing {
-            Drawing::Quiver => || Box::new(Counting::<Encoder>::default()),
+        new_sender: match drawing {
+            Drawing::Quiver => || Box::new(Counting::<Display>::default()),
             Drawing::Stock => || Box::new(Counting::<Stock>::default()),
         },
     };

@@ -2,13 +2,13 @@
 
 use std::fmt::Write;
 
-use quiver::display::Display;
+use quiver::app::App;
+use quiver::display::{Display, Sender};
 use quiver::lang::reader;
 use quiver::lang::source::Source;
 use quiver::session::playback;
 use quiver::sim::keys::Controls;
-use quiver::view::Circumstances;
-use quiver::view::theme::Theme;
+use quiver::text::Language;
 
 use crate::{best_of, scenes, table};
 
@@ -22,14 +22,13 @@ pub fn report() {
         let mut text = "map open\nset hit_radius 0\nset arrow_speed 1\n".to_owned();
         (0..arrows / 100).for_each(|index| writeln!(text, "spawn enemy {}", spot(index, 613)).unwrap());
         (0..arrows).for_each(|index| writeln!(text, "spawn arrow {}", spot(index, 37)).unwrap());
-        let mut app = scenes::performing("", (80, 24));
-        let setting_up = best_of(1, || playback::run(&scenes::parse(&text), &mut app.session).unwrap());
-        app.resize((80, 24).into());
+        let mut session = scenes::session();
+        let setting_up = best_of(1, || playback::run(&scenes::parse(&text), &mut session).unwrap());
 
-        let stepping =
-            best_of(5, || (0..FRAMES).for_each(|_| app.session.step(Controls::default()))) / FRAMES;
-        let mut display = Display::new(Theme::default());
-        let drawing = best_of(20, || display.render(&app, &Circumstances::default()));
+        let stepping = best_of(5, || (0..FRAMES).for_each(|_| session.step(Controls::default()))) / FRAMES;
+        let (app, mut viewport) = (App::player(session, Language::English), scenes::viewport((80, 24)));
+        let drawing =
+            best_of(20, || assert!(!Display::default().send(&app.screen(false), &mut viewport).is_empty()));
         assert_eq!(app.world().arrows.len(), arrows as usize);
         println!(
             "| {arrows} | {} | {setting_up:.1?} | {stepping:.1?} | {:.1?} |",
@@ -45,17 +44,16 @@ pub fn report_maps() {
     for side in [64, 1024, 4096] {
         let map = scenes::scattered(side);
         let parsing = best_of(3, || drop(reader::read_map(&Source::new("map", &map, None)).unwrap()));
-        let mut app = scenes::performing(
-            &format!("map\n{map}end map\nrepeat 99\nhold right up 2s\nhold left down 2s\nend"),
-            (80, 24),
-        );
-        let (mut display, mut time) = (Display::new(Theme::default()), std::time::Duration::ZERO);
+        let mut app = scenes::performing(&format!(
+            "map\n{map}end map\nrepeat 99\nhold right up 2s\nhold left down 2s\nend"
+        ));
+        let (mut display, mut viewport, mut time) =
+            (Display::default(), scenes::viewport((80, 24)), std::time::Duration::ZERO);
         let frame = best_of(10, || {
             for _ in 0..FRAMES {
                 time += std::time::Duration::from_secs(1) / 60;
                 app.advance(&|| time);
-                display.render(&app, &Circumstances::default());
-                display.encode();
+                display.send(&app.screen(false), &mut viewport);
             }
         });
         println!("| {side}x{side} | {parsing:.1?} | {:.1?} |", frame / FRAMES);

@@ -1,68 +1,56 @@
-//! ratatui's own buffers, diff and crossterm backend, in the place of Quiver's encoder.
-//!
-//! It copies the frame that Quiver's view has finished, and so sets no cell twice as widgets would.
+//! The same widgets through ratatui's own `Terminal::draw` and crossterm backend.
 
-use std::sync::LazyLock;
+use std::io::{self, Write};
+use std::sync::{Arc, Mutex};
 
-use quiver::screen::encoder::{Encode, Scroll};
-use quiver::screen::glyph::Glyph;
-use quiver::screen::grid::Grid;
-use ratatui::backend::{Backend, CrosstermBackend};
-use ratatui::buffer::{Buffer, Cell};
-use ratatui::style::{Color, Modifier};
+use quiver::display::Sender;
+use quiver::ui::screen::Screen;
+use quiver::ui::viewport::Viewport;
+use ratatui::backend::CrosstermBackend;
+use ratatui::{Terminal, TerminalOptions};
 
-/// Copying one of these is several times quicker than `Cell::set_char`.
-static ASCII_CELLS: LazyLock<[Cell; 128]> =
-    LazyLock::new(|| std::array::from_fn(|code| Cell::from(code as u8 as char)));
+/// A `Terminal` has no way to hand back what it wrote. The lock is taken once for each frame.
+#[derive(Default)]
+struct Pipe {
+    unflushed: Vec<u8>,
+    flushed: Arc<Mutex<Vec<u8>>>,
+}
 
-/// The steps of `Terminal::draw`, which itself has no way to hand back the bytes.
+impl Write for Pipe {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.unflushed.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.flushed.lock().unwrap().append(&mut self.unflushed);
+        Ok(())
+    }
+}
+
 #[derive(Default)]
 pub struct Stock {
-    shown: Buffer,
-    next: Buffer,
+    terminal: Option<Terminal<CrosstermBackend<Pipe>>>,
+    flushed: Arc<Mutex<Vec<u8>>>,
     bytes: Vec<u8>,
 }
 
-impl Stock {
-    /// What widgets do: sets the cells that are not blank.
-    pub fn fill(&mut self, frame: &Grid) {
-        self.shown.resize(frame.size().into());
-        self.next.resize(frame.size().into());
-        let ascii = &*ASCII_CELLS;
-        for (glyph, cell) in frame.glyphs.iter().zip(&mut self.next.content) {
-            if *glyph != Glyph::BLANK && *glyph != Glyph::TAIL {
-                let (symbol, pen) = (glyph.symbol(), glyph.pen());
-                *cell = ascii.get(symbol as usize).map_or_else(|| symbol.into(), Cell::clone);
-                cell.fg = pen.colour().map_or(Color::Reset, Color::Indexed);
-                cell.modifier.set(Modifier::BOLD, pen.is_bold());
-                cell.modifier.set(Modifier::REVERSED, pen.is_reversed());
-            }
-        }
-    }
-
-    pub fn flush(&mut self) -> &[u8] {
-        self.bytes.clear();
-        let mut backend = CrosstermBackend::new(&mut self.bytes);
-        backend.draw(self.shown.diff_iter(&self.next)).unwrap();
-        backend.hide_cursor().unwrap();
-        &self.bytes
-    }
-
-    pub fn swap_buffers(&mut self) {
-        self.shown.reset();
-        std::mem::swap(&mut self.shown, &mut self.next);
-    }
-}
-
-impl Encode for Stock {
+impl Sender for Stock {
     fn forget(&mut self) {
-        self.shown.reset();
+        self.terminal = None;
     }
 
-    fn encode(&mut self, frame: &Grid, _: Option<&Scroll>) -> &[u8] {
-        self.fill(frame);
-        self.flush();
-        self.swap_buffers();
+    fn send(&mut self, screen: &Screen, viewport: &mut Viewport) -> &[u8] {
+        let terminal = self.terminal.get_or_insert_with(|| {
+            let backend = CrosstermBackend::new(Pipe { flushed: self.flushed.clone(), ..Pipe::default() });
+            Terminal::with_options(
+                backend,
+                TerminalOptions { viewport: ratatui::Viewport::Fixed(viewport.size.into()) },
+            )
+            .unwrap()
+        });
+        terminal.draw(|frame| viewport.draw(screen, frame.buffer_mut())).unwrap();
+        self.bytes.clear();
+        self.bytes.append(&mut self.flushed.lock().unwrap());
         &self.bytes
     }
 }

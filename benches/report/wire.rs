@@ -1,49 +1,33 @@
-//! Bytes and CPU from cell buffer to terminal: Quiver, stock ratatui and ncurses, on the same frames.
+//! Bytes and CPU from widgets to terminal: Quiver, stock ratatui and ncurses, on the same frames.
 
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use quiver::app::App;
-use quiver::display::Display;
-use quiver::host::clip::{self, Clip};
-use quiver::screen::encoder::{Encode, Encoder};
-use quiver::view::theme::Theme;
+use quiver::console::Shot;
+use quiver::display::{Display, Sender};
+use quiver::host::clip::film::{Clip, film};
+use quiver::wire::grid::Grid;
 
 use crate::scenes;
 use crate::stock::Stock;
 
-/// Encodes each frame both ways as it is drawn, while it is still in the cache, as in play.
+/// Quiver's figures, then ratatui's.
 #[derive(Default)]
 struct Comparison {
-    encoder: Encoder,
-    stock: Stock,
     frames: usize,
     bytes: [usize; 2],
     time: [Duration; 2],
-    for_ncurses: Option<BufWriter<std::process::ChildStdin>>,
 }
 
-impl Clip for Comparison {
-    fn frame(&mut self, _: Duration, display: &Display, _: &App) -> anyhow::Result<()> {
-        self.stock.fill(display.frame());
-        // They take turns at going first.
-        for which in [self.frames % 2, 1 - self.frames % 2] {
-            let start = Instant::now();
-            let bytes = if which == 0 {
-                self.encoder.encode(display.frame(), display.scroll())
-            } else {
-                self.stock.flush()
-            };
-            self.time[which] += start.elapsed();
-            self.bytes[which] += bytes.len();
-        }
-        self.stock.swap_buffers();
-        self.frames += 1;
+/// Hands each frame's cells to ncurses, if it is listening.
+struct ForNcurses(Option<BufWriter<std::process::ChildStdin>>);
 
-        let Some(pipe) = &mut self.for_ncurses else { return Ok(()) };
-        for glyph in &display.frame().glyphs {
+impl Clip for ForNcurses {
+    fn frame(&mut self, _: Duration, _: &Shot, cells: &Grid) -> anyhow::Result<()> {
+        let Some(pipe) = &mut self.0 else { return Ok(()) };
+        for glyph in cells.glyphs() {
             let pen = glyph.pen();
             let flags = i32::from(pen.is_bold()) + 2 * i32::from(pen.is_reversed());
             pipe.write_all(
@@ -56,19 +40,27 @@ impl Clip for Comparison {
     }
 
     fn finish(&mut self, _: Duration) -> anyhow::Result<()> {
-        self.for_ncurses = None;
+        self.0 = None;
         Ok(())
     }
 }
 
-fn play(script: &str, size: (u16, u16), mut comparison: Comparison) -> Comparison {
-    clip::film(
-        &mut scenes::performing(script, size),
-        &mut Display::new(Theme::default()),
-        60,
-        &mut comparison,
-        |_| {},
-    )
+/// Sends each screen both ways as it is made, while it is still in the cache, as in play.
+fn play(script: &str, size: (u16, u16), mut ncurses: ForNcurses) -> Comparison {
+    let mut comparison = Comparison::default();
+    let mut senders: [(Box<dyn Sender>, _); 2] = [
+        (Box::new(Display::default()), scenes::viewport(size)),
+        (Box::new(Stock::default()), scenes::viewport(size)),
+    ];
+    film(scenes::performing(script), scenes::viewport(size), 60, &mut ncurses, |_, screen| {
+        // They take turns at going first.
+        for which in [comparison.frames % 2, 1 - comparison.frames % 2] {
+            let ((sender, viewport), start) = (&mut senders[which], Instant::now());
+            comparison.bytes[which] += sender.send(screen, viewport).len();
+            comparison.time[which] += start.elapsed();
+        }
+        comparison.frames += 1;
+    })
     .unwrap();
     comparison
 }
@@ -93,11 +85,7 @@ fn ncurses_bytes(program: &Path, script: &str, size: (u16, u16)) -> f64 {
         .stdout(output.try_clone().unwrap())
         .spawn()
         .unwrap();
-    play(
-        script,
-        size,
-        Comparison { for_ncurses: child.stdin.take().map(BufWriter::new), ..Comparison::default() },
-    );
+    play(script, size, ForNcurses(child.stdin.take().map(BufWriter::new)));
     assert!(child.wait().unwrap().success());
     output.metadata().unwrap().len() as f64
 }
@@ -112,7 +100,7 @@ pub fn report() {
         ("scrolling, scattered walls", scenes::open_country()),
     ] {
         for size in [(80, 24), (120, 40), (200, 60)] {
-            let runs = (0..3).map(|_| play(&script, size, Comparison::default()));
+            let runs = (0..3).map(|_| play(&script, size, ForNcurses(None)));
             let best = runs.min_by_key(|run| run.time[0] + run.time[1]).unwrap();
             let frames = best.frames as f64;
             let ([ours, stock], [our_time, stock_time]) = (

@@ -1,118 +1,52 @@
-//! Live play: a session, with a keyboard, a clock and tools round it.
+//! Live play: a session, with a keyboard, a clock and a stack of tools round it.
 //!
 //! It does no I/O and reads no clock. Its host hands it events and the time, and asks when to call again.
 
-pub mod bindings;
-pub mod camera;
-mod commands;
+mod actions;
+pub mod class;
 pub mod course;
-pub mod editor;
 mod events;
-pub mod formula_editor;
-pub mod layout;
-pub mod line_editor;
-pub mod mirror;
-mod mouse;
-pub mod prompt;
+mod lessons;
+mod picture;
 mod scripts;
+pub mod state;
 mod time;
-pub mod tuning;
+pub mod tool;
+pub mod tools;
+mod typing;
 
-use std::collections::VecDeque;
+use std::sync::Arc;
 use std::time::Duration;
 
-use glam::{DVec2, IVec2};
-use ratatui::layout::Size;
+use enumset::EnumSet;
 
-use self::bindings::Bindings;
-use self::camera::Camera;
-use self::course::Course;
-use self::editor::Editor;
-use self::formula_editor::FormulaEditor;
-use self::layout::Layout;
-use self::prompt::Prompt;
-use crate::code::Engine;
-use crate::input::event::Event;
-use crate::input::keyboard::Keyboard;
-use crate::lang::command::Change;
+use self::class::{ClassNews, Presenter, Teaching};
+use self::course::Syllabus;
+use self::state::{Can, State};
+use self::tool::{OpenTool, Tool};
+use self::tools::audience::Audience;
+use self::tools::keys::KeyTest;
+use self::tools::play::Play;
+use self::tools::roster::Roster;
+use self::tools::watch::Watch;
+use crate::input::layout::KnownLayout;
+use crate::lang::command::Script;
 use crate::lang::diagnostic::Diagnostic;
-use crate::lang::settings::Setting;
-use crate::limits;
-use crate::session::Session;
-use crate::session::playback::Playback;
+use crate::lang::runner::ScriptRunner;
+use crate::session::{Log, Session};
 use crate::sim::keys::Keys;
-use crate::sim::tiles::centre_of;
 use crate::sim::world::World;
-use crate::text::{Language, Phrase};
+use crate::text::{Language, Phrase, Text};
+use crate::ui::bars::{Banner, Hints};
+use crate::ui::camera::Camera;
+use crate::ui::screen::Screen;
+use crate::ui::theme::Ink;
 
 /// The host's time. One that stands still lets a call take as long as it needs.
-pub type Clock<'a> = &'a dyn Fn() -> Duration;
+pub type HostClock<'a> = &'a dyn Fn() -> Duration;
 
 /// How long one call may work on frames, or on keys, before its host has a turn.
 const SLICE: Duration = Duration::from_millis(8);
-
-/// Who is at the keys.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Player,
-    /// A script, with someone watching who may pause it or take over.
-    Demo,
-    /// A script being written to a file.
-    Clip,
-    /// Somebody else, whose game this one only shows.
-    Onlooker,
-    /// Someone finding out what their terminal reports: `quiver keys`.
-    Tester,
-}
-
-/// What is open over the world or the panel.
-#[derive(Clone, Debug, Default)]
-pub enum Tool {
-    #[default]
-    None,
-    /// With its page, or on a small screen its screenful.
-    Help(usize),
-    Tune(&'static Setting),
-    Edit(Editor),
-    Prompt(Prompt),
-    Formula(FormulaEditor),
-    Keys,
-    /// With the lines scrolled past.
-    Code(Engine, usize),
-    LessonMenu,
-    /// The list of lessons, with the one selected.
-    Lessons(usize),
-    Confirm(Question),
-}
-
-impl Tool {
-    fn changes_settings(&self) -> bool {
-        matches!(self, Self::Formula(_) | Self::Tune(_))
-    }
-}
-
-/// Something that would lose work, and so is asked about first.
-#[derive(Clone, Debug)]
-pub enum Question {
-    Quit,
-    QuitUnsaved,
-    LeaveMap(Change),
-    Overwrite(String),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tone {
-    Plain,
-    Warning,
-}
-
-/// A message that goes away by itself.
-#[derive(Clone, Debug)]
-pub struct Notice {
-    pub text: Phrase,
-    pub tone: Tone,
-    until: Duration,
-}
 
 /// Why the host has to do something other than draw.
 #[derive(Debug)]
@@ -125,139 +59,240 @@ pub enum Request {
 }
 
 pub struct App {
-    pub session: Session,
-    pub role: Role,
-    pub language: Language,
-    pub keyboard: Keyboard,
-    pub bindings: Bindings,
-    pub tool: Tool,
-    pub course: Option<Course>,
-    pub layout: Layout,
-    pub camera: Camera,
-    pub notice: Option<Notice>,
-    /// While paused, the keys chosen for the next single step.
-    pub paused: Option<Keys>,
-    /// The mouse as an analog stick, while it is being dragged.
-    pub stick: Option<DVec2>,
-    /// The cell of the camera that the stick is pushed from.
-    pub stick_centre: IVec2,
-    /// The latest press of jump or fire, and its simulated time.
-    pub last_press: Option<(f64, Keys)>,
-    /// What the terminal reported lately, for the keys tool.
-    pub reported: VecDeque<(Duration, Event)>,
-    /// The time of the latest call from the host.
-    pub now: Duration,
-    /// The most of a window that is used.
-    pub largest: Size,
-    /// Whether quitting ends a connection.
-    pub is_guest: bool,
-    size: Size,
+    state: State,
+    /// Never empty. The first is what the user is doing, and the last gets the keys.
+    tools: Vec<Box<dyn OpenTool>>,
+    script: Option<ScriptRunner>,
+    /// As the screen was last drawn, for the mouse.
+    camera: Camera,
     /// When the next frame is due, in seconds on the host's clock.
     due: f64,
-    playback: Option<Playback>,
     request: Option<Request>,
     /// Goes up whenever anything that is shown may have changed.
     revision: u64,
     /// Whether the world was at rest after the latest frame, with nothing done to it since.
-    resting: bool,
-    tool_behind_prompt: Tool,
-    prompt_history: Vec<String>,
-    saved_as: Option<String>,
+    is_at_rest: bool,
+    /// Whether the host has stopped time, for a guest who is not doing anything.
+    is_asleep: bool,
+    /// The game's keys that have gone down since a clip last asked.
+    pressed: Keys,
 }
 
 impl App {
-    pub fn new(session: Session, role: Role, language: Language) -> Self {
-        let mut app = Self {
-            session,
-            role,
-            language,
-            keyboard: Keyboard::default(),
-            bindings: Bindings::default(),
-            tool: if role == Role::Tester { Tool::Keys } else { Tool::None },
-            course: None,
-            layout: Layout::default(),
+    fn with(session: Session, can: EnumSet<Can>, base: impl Tool, language: Language) -> Self {
+        Self {
+            state: State::new(session, can, language),
+            tools: vec![Box::new(base)],
+            script: None,
             camera: Camera::default(),
-            notice: None,
-            paused: None,
-            stick: None,
-            last_press: None,
-            stick_centre: IVec2::ZERO,
-            reported: VecDeque::new(),
-            now: Duration::ZERO,
-            largest: Size::new(limits::COLUMNS, limits::ROWS),
-            is_guest: false,
-            size: Size::ZERO,
             due: 0.0,
-            playback: None,
             request: None,
             revision: 1,
-            resting: false,
-            tool_behind_prompt: Tool::None,
-            prompt_history: Vec::new(),
-            saved_as: None,
-        };
-        app.resize(Size::new(80, 24));
+            is_at_rest: false,
+            is_asleep: false,
+            pressed: Keys::empty(),
+        }
+    }
+
+    pub fn player(session: Session, language: Language) -> Self {
+        Self::with(session, EnumSet::all(), Play, language)
+    }
+
+    /// For someone finding out what their terminal reports.
+    pub fn key_test(session: Session, language: Language) -> Self {
+        Self::with(session, EnumSet::all() - Can::Command, KeyTest::default(), language)
+    }
+
+    /// A script, with someone watching who may pause it or take over.
+    pub fn demo(session: Session, script: Script, language: Language) -> Self {
+        Self {
+            script: Some(ScriptRunner::new(script)),
+            ..Self::with(session, EnumSet::all() - Can::Play, Audience, language)
+        }
+    }
+
+    /// A script being written to a file.
+    pub fn clip(session: Session, script: Script, language: Language) -> Self {
+        let mut app = Self::demo(session, script, language);
+        app.state.can.remove(Can::Read);
         app
     }
 
+    pub fn for_guest(mut self, layout: Option<KnownLayout>) -> Self {
+        self.state.can.remove(Can::ComeBack);
+        self.state.bindings.layout = layout.map(Into::into).unwrap_or_default();
+        self
+    }
+
+    pub fn for_teacher(mut self) -> Self {
+        self.teach(Teaching::Roster);
+        self
+    }
+
+    pub fn with_syllabus(mut self, syllabus: Syllabus) -> Self {
+        self.state.syllabus = syllabus;
+        self
+    }
+
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
     pub fn world(&self) -> &World {
-        self.session.world()
-    }
-
-    pub fn size(&self) -> Size {
-        self.size
-    }
-
-    pub fn resize(&mut self, size: Size) {
-        self.size =
-            Size::new(size.width.clamp(1, self.largest.width), size.height.clamp(1, self.largest.height));
-        if size.width > self.largest.width || size.height > self.largest.height {
-            let largest = self.largest;
-            self.notify(
-                crate::phrase!(
-                    "At most {largest} of a window is used.",
-                    "ウィンドウは {largest} までを使います。"
-                ),
-                Tone::Plain,
-            );
-        }
-        self.lay_out();
-    }
-
-    pub fn is_scripted(&self) -> bool {
-        matches!(self.role, Role::Demo | Role::Clip)
-    }
-
-    pub fn take_request(&mut self) -> Option<Request> {
-        self.request.take()
+        self.state.world()
     }
 
     pub fn revision(&self) -> u64 {
         self.revision
     }
 
+    pub fn take_request(&mut self) -> Option<Request> {
+        self.request.take()
+    }
+
+    /// The trace and the recording, which are of the user's own session.
+    pub fn log(&mut self) -> &mut Log {
+        &mut self.state.sandbox.as_deref_mut().unwrap_or(&mut self.state.session).log
+    }
+
+    pub fn take_passed(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.state.syllabus.unstored)
+    }
+
+    /// The markers, and the keys that have gone down, since the last call.
+    pub fn take_cues(&mut self) -> (Vec<String>, Keys) {
+        (std::mem::take(&mut self.state.session.presentation.marks), std::mem::take(&mut self.pressed))
+    }
+
+    /// Takes note of how the screen was drawn.
+    pub fn note_camera(&mut self, camera: Camera) {
+        self.camera = camera;
+        if camera.zoom > 0.0 {
+            self.state.session.presentation.fitted_zoom = camera.zoom;
+        }
+    }
+
+    /// Lets go of every key, since their releases may never be heard of.
+    pub fn lose_keys(&mut self, are_plain_from_now: bool) {
+        if are_plain_from_now {
+            self.state.keyboard.expect_plain_keys()
+        } else {
+            self.state.keyboard.release_all()
+        }
+    }
+
+    pub fn notify(&mut self, text: impl Into<Phrase>) {
+        self.show_notice(text.into(), Ink::Inverse);
+    }
+
+    pub fn warn(&mut self, text: impl Into<Phrase>) {
+        self.show_notice(text.into(), Ink::Alert);
+    }
+
     /// Shows a message for long enough to read it.
-    pub fn notify(&mut self, text: impl Into<Phrase>, tone: Tone) {
-        let text = text.into();
-        let reading = Duration::from_millis(2000 + 50 * text.0.len().min(200) as u64);
-        self.notice = Some(Notice { text, tone, until: self.now + reading });
+    fn show_notice(&mut self, text: Phrase, ink: Ink) {
+        let reading = Duration::from_millis(2000 + 50 * text.to_string().len().min(200) as u64);
+        self.state.notice = Some((Banner { text, ink }, self.state.now + reading));
         self.revision += 1;
     }
 
-    fn lay_out(&mut self) {
-        let banner_rows =
-            self.course.as_ref().map_or(0, |course| course.banner_rows(self.language, self.size.width));
-        self.layout = Layout::new(self.size, banner_rows);
-        self.refresh();
-    }
-
-    /// Brings the camera up to date after anything has happened.
-    fn refresh(&mut self) {
-        let focus = match &self.tool {
-            Tool::Edit(editor) => centre_of(editor.cursor),
-            _ => self.world().player.mover.position,
+    /// Takes what a server knows of the other guests, and says whether any of it is new.
+    pub fn hear(&mut self, news: ClassNews) -> bool {
+        let is_over = match self.state.teaching {
+            Some(Teaching::Watching(_)) => news.feed.is_none(),
+            Some(Teaching::Presenting) => news.presenter != Presenter::ThisGuest,
+            Some(Teaching::Roster) | None => false,
         };
-        self.camera.follow(focus, self.session.world(), self.layout.world, self.session.presentation.zoom);
+        if is_over {
+            self.teach(Teaching::Roster);
+        }
+        if news == self.state.class {
+            return false;
+        }
+        match (self.state.teaching, self.state.class.feed.is_some(), news.feed.is_some()) {
+            (None, false, true) => self.open(Box::new(Watch)),
+            (None, true, false) => self.close_all::<Watch>(),
+            _ => {}
+        }
+        self.state.class = news;
+        self.revision += 1;
+        true
+    }
+
+    fn teach(&mut self, teaching: Teaching) {
+        self.close_all::<Watch>();
+        match teaching {
+            Teaching::Roster if self.state.teaching.is_none_or(|before| before == Teaching::Presenting) => {
+                self.open(Box::new(Roster::default()))
+            }
+            Teaching::Roster => {}
+            Teaching::Watching(_) => self.open(Box::new(Watch)),
+            Teaching::Presenting => self.close_all::<Roster>(),
+        }
+        self.state.teaching = Some(teaching);
+    }
+
+    fn open(&mut self, tool: Box<dyn OpenTool>) {
+        self.tools.push(tool);
+        self.state.keyboard.release_all();
         self.revision += 1;
     }
+
+    fn close_all<T: Tool>(&mut self) {
+        self.tools.retain(|tool| !is_a::<T>(&**tool));
+        self.state.keyboard.release_all();
+        self.revision += 1;
+    }
+
+    /// The tool that gets the keys. One that a demo opens is only for show.
+    fn active_tool(&self) -> usize {
+        let is_over_a_demo = |tool: &dyn OpenTool| tool.habits().stops_time;
+        let top = self.tools.len() - 1;
+        if self.state.is_scripted() && !self.tools.iter().any(|tool| is_over_a_demo(&**tool)) {
+            0
+        } else {
+            top
+        }
+    }
+
+    /// What the user sees. `link_is_slow` is the one thing on it that only the host knows.
+    pub fn screen(&self, link_is_slow: bool) -> Screen {
+        let state = &self.state;
+        let fed = state.class.feed.as_ref().and_then(|feed| feed.screen.as_deref());
+        let mut screen = fed
+            .filter(|_| is_a::<Watch>(&*self.tools[self.tools.len() - 1]))
+            .cloned()
+            .unwrap_or_else(|| self.picture(true));
+        if state.can.contains(Can::Read) {
+            screen.hints =
+                Hints { keys: self.tools[self.active_tool()].hints(state), bindings: state.bindings.clone() };
+        }
+        let is_frozen = self.is_asleep && !state.is_untried() && fed.is_none() && !self.world().is_at_rest();
+        let badges = [
+            link_is_slow.then(|| Text("play-slow-link-skipping").into()),
+            state
+                .class
+                .badge(state.teaching)
+                .or_else(|| is_frozen.then(|| Text("play-asleep-press-key").into())),
+        ];
+        screen.status.left.extend(badges.into_iter().flatten().map(picture::status::urgent));
+        screen
+    }
+
+    /// What anyone who is watching sees.
+    pub fn public_screen(&self) -> Screen {
+        self.picture(false)
+    }
+
+    fn picture(&self, is_own: bool) -> Screen {
+        let shown = self.tools.iter().filter(|tool| is_own || !tool.habits().is_private);
+        let sheets = shown.filter_map(|tool| tool.shown(&self.state)).collect();
+        let cursor = self.tools.iter().find_map(|tool| tool.marked_tile());
+        let body = Arc::new(picture::body(&self.state, sheets, cursor));
+        Screen { status: picture::status::of(&self.state, is_own), hints: Hints::default(), body }
+    }
+}
+
+fn is_a<T: Tool>(tool: &dyn OpenTool) -> bool {
+    (tool as &dyn std::any::Any).is::<T>()
 }

@@ -10,7 +10,7 @@ use clap::Args;
 use super::options::Appearance;
 use crate::host::disk::Disk;
 use crate::lang::command::Change;
-use crate::lang::library::{self, Shelf, has_extension};
+use crate::lang::library::{self, ContentKind, has_extension};
 use crate::lang::source::Source;
 use crate::lang::{lesson, reader};
 use crate::session::{Session, marking, playback};
@@ -30,7 +30,7 @@ impl Check {
             match check(name) {
                 Ok(summary) => writeln!(io::stdout(), "{}: ok, {}", printable(name), printable(&summary))?,
                 Err(error) => {
-                    super::report(&error, appearance.language());
+                    super::errors::report(&error, appearance.language());
                     code = ExitCode::FAILURE;
                 }
             }
@@ -42,29 +42,29 @@ impl Check {
 /// A built-in name may be both a demo's and a lesson's, and then both are checked.
 fn check(name: &str) -> anyhow::Result<String> {
     let disk = Arc::new(Disk::without_saving());
-    let shelves = [Shelf::Maps, Shelf::Demos, Shelf::Lessons];
-    let mut sources: Vec<_> = shelves
+    let kinds = [ContentKind::Map, ContentKind::Script, ContentKind::Lesson];
+    let mut sources: Vec<_> = kinds
         .into_iter()
-        .filter_map(|shelf| Some((shelf, Source::new(name, shelf.built_in(name)?, None))))
+        .filter_map(|kind| Some((kind, Source::new(name, kind.built_in(name)?, None))))
         .collect();
     if sources.is_empty() {
         let source = library::open(
-            if has_extension(Path::new(name), "qv") { Shelf::Demos } else { Shelf::Maps },
+            if has_extension(Path::new(name), "qv") { ContentKind::Script } else { ContentKind::Map },
             name,
             None,
             &*disk,
         )?;
         sources.push((reader::kind_of(&source, Path::new(name)), source));
     }
-    let summaries = sources.iter().map(|(shelf, source)| {
+    let summaries = sources.iter().map(|(kind, source)| {
         let mut session = Session::new(disk.clone());
-        match shelf {
-            Shelf::Maps => check_map(source, &mut session),
-            Shelf::Demos => {
+        match kind {
+            ContentKind::Map => check_map(source, &mut session),
+            ContentKind::Script => {
                 playback::run(&reader::script(source, &*disk)?, &mut session)?;
                 Ok(format!("a script of {} frames", session.world().clock.frame))
             }
-            Shelf::Lessons => {
+            ContentKind::Lesson => {
                 let lesson = lesson::read(source, &*disk)?;
                 marking::prove(&lesson, crate::limits::ENTITIES)?;
                 Ok(format!(
@@ -83,7 +83,7 @@ fn check_map(source: &Arc<Source>, session: &mut Session) -> anyhow::Result<Stri
     let (world, size) = (session.world(), map.grid.tiles.size());
     let (start, targets, towers) = (world.player.start, world.targets.len(), world.towers.len());
     let walls = map.grid.tiles.count_solid();
-    let note = map.grid.decoration_note().map_or(String::new(), |note| format!("; {}", note.0));
+    let note = map.grid.decoration_note().map_or(String::new(), |note| format!("; {note}"));
     Ok(format!(
         "a {}x{} map: {walls} walls, {targets} targets, {towers} towers, start at ({}, {}){note}",
         size.x, size.y, start.x, start.y

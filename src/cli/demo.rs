@@ -10,20 +10,21 @@ use anyhow::{Context, ensure};
 use clap::Args;
 
 use super::options::Appearance;
-use crate::app::{App, Role};
-use crate::display::Display;
+use crate::app::App;
 use crate::host::clip::cast::{Cast, Origin, Version};
+use crate::host::clip::film::{self, Clip, Format};
 use crate::host::clip::gif::Gif;
-use crate::host::clip::{self, Clip, Format};
 use crate::host::disk::{self, Disk};
 use crate::host::local::Local;
-use crate::host::output::{Kind, Output, STANDARD};
+use crate::host::output::{FileKind, Output, STANDARD};
 use crate::host::terminal;
 use crate::lang::command::Script;
-use crate::lang::library::{self, Existing, Shelf, has_extension};
+use crate::lang::library::{self, ContentKind, Existing, has_extension};
 use crate::lang::{budget, reader};
 use crate::limits;
 use crate::session::Session;
+use crate::ui::surface::Viewer;
+use crate::ui::viewport::Viewport;
 
 #[derive(Args)]
 pub struct Demo {
@@ -52,7 +53,8 @@ fn clip_path(text: &str) -> Result<PathBuf, &'static str> {
 impl Demo {
     pub fn run(self, appearance: &Appearance) -> anyhow::Result<()> {
         let disk = Arc::new(Disk::default());
-        let script = reader::script(&library::open(Shelf::Demos, &self.script, None, &*disk)?, &*disk)?;
+        let script =
+            reader::script(&library::open(ContentKind::Script, &self.script, None, &*disk)?, &*disk)?;
         if let Some(path) = &self.output {
             return self.write(script, path, &disk, appearance);
         }
@@ -60,9 +62,9 @@ impl Demo {
             terminal::can_show(),
             "playing a demo needs a terminal\n  help: add `-o FILE.cast` or `-o FILE.gif`, or use `quiver run`"
         );
-        let mut app = App::new(Session::new(disk), Role::Demo, appearance.language());
-        app.perform(script);
-        Local::new(app, appearance.theme())?.run(|_| {})
+        Local::new(App::demo(Session::new(disk), script, appearance.language()), appearance.theme())?
+            .run()
+            .map(drop)
     }
 
     fn write(
@@ -73,14 +75,14 @@ impl Demo {
         appearance: &Appearance,
     ) -> anyhow::Result<()> {
         let seconds = budget::check(&script)?.shown_seconds;
-        ensure!(seconds <= limits::CLIP_SECONDS, clip::too_long());
+        ensure!(seconds <= limits::CLIP_SECONDS, film::too_long());
         let font = self.font.as_deref().map(|font| read_font(font, disk)).transpose()?;
         disk.check_not_an_input(path)?;
-        let kind = if has_extension(path, "gif") { Kind::Gif } else { Kind::Clip };
+        let kind = if has_extension(path, "gif") { FileKind::Gif } else { FileKind::Clip };
         let output = Output::claim(path, kind)?;
         let mut scratch = output.scratch()?;
         let (Format { size, title }, writer) = (Format::of(&script), BufWriter::new(scratch.try_clone()?));
-        let (mut clip, rate): (Box<dyn Clip>, _) = if kind == Kind::Gif {
+        let (mut clip, rate): (Box<dyn Clip>, _) = if kind == FileKind::Gif {
             (Box::new(Gif::new(writer, size, font.as_deref())?), self.picture_rate.unwrap_or(20).min(50))
         } else {
             (
@@ -89,15 +91,14 @@ impl Demo {
             )
         };
 
-        let mut app = App::new(
-            Session::new(disk.clone()),
-            Role::Clip,
-            appearance.preferences().language.unwrap_or_default(),
-        );
-        app.resize(size);
-        app.perform(script);
-        let mut progress = Progress { seconds, next: Instant::now() + Progress::EVERY, is_shown: false };
-        clip::film(&mut app, &mut Display::new(appearance.portable_theme()), rate, &mut *clip, |time| {
+        let viewer = Viewer {
+            language: appearance.preferences().language.unwrap_or_default(),
+            theme: appearance.portable_theme(),
+        };
+        let app = App::clip(Session::new(disk.clone()), script, viewer.language);
+        let mut progress =
+            ProgressLine { seconds, next: Instant::now() + ProgressLine::EVERY, is_shown: false };
+        film::film(app, Viewport::new(size, viewer), rate, &mut *clip, |time, _| {
             progress.show(time);
         })
         .map_err(|error| error.downcast().map_or_else(|other| other, |cause| output.failure(cause).into()))?;
@@ -115,13 +116,13 @@ fn read_font(path: &Path, disk: &Disk) -> anyhow::Result<Vec<u8>> {
 }
 
 /// A line on standard error, for a job that takes long enough to wonder about.
-struct Progress {
+struct ProgressLine {
     seconds: f64,
     next: Instant,
     is_shown: bool,
 }
 
-impl Progress {
+impl ProgressLine {
     const EVERY: Duration = Duration::from_millis(500);
     /// In a log each report is a line of its own, so they come less often.
     const EVERY_IN_A_LOG: Duration = Duration::from_secs(5);
@@ -137,7 +138,7 @@ impl Progress {
     }
 }
 
-impl Drop for Progress {
+impl Drop for ProgressLine {
     fn drop(&mut self) {
         if self.is_shown {
             write!(io::stderr(), "\x1b[K").ok();

@@ -7,18 +7,19 @@ use std::sync::Arc;
 use clap::Args;
 use unicode_width::UnicodeWidthStr;
 
+use super::errors::warn_of;
 use super::options::Appearance;
 use super::play;
-use crate::app::course::Course;
-use crate::app::{App, Role, Tone};
+use crate::app::App;
+use crate::app::course::Syllabus;
 use crate::host::disk::Disk;
 use crate::host::local::Local;
-use crate::host::progress::{LOCAL_LEARNER, Passed, Progress};
+use crate::host::progress::{LOCAL_LEARNER, Progress};
 use crate::lang::lesson::{self, BUILT_IN, Lesson};
-use crate::lang::library::{self, Shelf};
+use crate::lang::library::{self, ContentKind};
 use crate::limits;
 use crate::session::{Session, marking};
-use crate::text::{Language, printable};
+use crate::text::Language;
 
 #[derive(Args)]
 pub struct Learn {
@@ -33,34 +34,26 @@ impl Learn {
     pub fn run(self, appearance: &Appearance) -> anyhow::Result<()> {
         let (disk, language) = (Arc::new(Disk::default()), appearance.language());
         let progress = Progress::in_state_folder("progress.json")?;
-        let (passed, mut trouble) = match progress.read() {
+        let (passed, trouble) = match progress.read() {
             Ok(mut passed) => (passed.remove(LOCAL_LEARNER).unwrap_or_default(), None),
             Err(error) => (BTreeSet::new(), Some(format!("{error:#}"))),
         };
-        let outcome = if self.list {
-            list(&passed, language)
-        } else {
-            let (lessons, start) = self.lessons(&disk)?;
-            let mut app = App::new(Session::new(disk.clone()), Role::Player, language);
-            play::bind_keys(&mut app, &disk)?;
-            app.start_course(lessons, passed, start);
-            if let Some(trouble) = &trouble {
-                app.notify(trouble.clone(), Tone::Warning);
-            }
-            play::require_terminal()?;
-            Local::new(app, appearance.theme())?.run(|app| {
-                let new: BTreeSet<_> = app.course.iter_mut().flat_map(Course::take_unstored).collect();
-                if !new.is_empty()
-                    && let Err(error) = progress.add(&Passed::from([(LOCAL_LEARNER.into(), new)]))
-                {
-                    app.notify(trouble.insert(format!("{error:#}")).clone(), Tone::Warning);
-                }
-            })
-        };
-        if let Some(trouble) = trouble {
-            writeln!(io::stderr(), "warning: {}", printable(&trouble))?;
+        if self.list {
+            list(&passed, language)?;
+            return warn_of(trouble);
         }
-        outcome
+        let (lessons, start) = self.lessons(&disk)?;
+        let mut app = App::player(Session::new(disk.clone()), language)
+            .with_syllabus(Syllabus::new(Some(lessons), passed));
+        play::bind_keys(&mut app, &disk)?;
+        app.start_course(start);
+        if let Some(trouble) = &trouble {
+            app.warn(trouble);
+        }
+        play::require_terminal()?;
+        let mut local = Local::new(app, appearance.theme())?;
+        local.progress = Some(progress);
+        warn_of(local.run()?.or(trouble))
     }
 
     /// The whole course and where to start in it, or a file's lesson on its own.
@@ -69,7 +62,7 @@ impl Learn {
         if let Some(index) = lesson::position(&BUILT_IN, name) {
             return Ok((BUILT_IN.clone(), Some(index)));
         }
-        let mut lesson = lesson::read(&library::open(Shelf::Lessons, name, None, disk)?, disk)?;
+        let mut lesson = lesson::read(&library::open(ContentKind::Lesson, name, None, disk)?, disk)?;
         lesson.goals.iter().try_for_each(|goal| marking::start(goal, limits::ENTITIES).map(drop))?;
         // With its extension, so that passing it does not count as passing a built-in lesson of that name.
         if let Some(lesson) = Arc::get_mut(&mut lesson) {

@@ -3,6 +3,7 @@
 mod check;
 mod code;
 mod demo;
+mod errors;
 mod learn;
 mod options;
 mod play;
@@ -15,9 +16,8 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use self::errors::{WrongUsage, report};
 use self::options::Appearance;
-use crate::lang::diagnostic::Diagnostic;
-use crate::text::{Language, printable};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -66,18 +66,6 @@ enum Task {
     Man,
 }
 
-/// A mistake on the command line rather than in a file, which exits with 2.
-#[derive(Debug)]
-struct WrongUsage(anyhow::Error);
-
-impl std::fmt::Display for WrongUsage {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-impl std::error::Error for WrongUsage {}
-
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
     let language = cli.appearance.language();
@@ -108,7 +96,7 @@ fn dispatch(Cli { play, appearance, task }: Cli) -> anyhow::Result<ExitCode> {
         .into());
     }
     match task {
-        None => play.run(&appearance)?,
+        None => play.run(&appearance, Cli::command)?,
         Some(Task::Learn(learn)) => learn.run(&appearance)?,
         Some(Task::Code(code)) => code.run()?,
         Some(Task::Serve(serve)) => serve.run(&appearance)?,
@@ -127,14 +115,4 @@ fn dispatch(Cli { play, appearance, task }: Cli) -> anyhow::Result<ExitCode> {
         Some(Task::Man) => clap_mangen::Man::new(Cli::command()).render(&mut io::stdout())?,
     }
     Ok(ExitCode::SUCCESS)
-}
-
-fn report(error: &anyhow::Error, language: Language) {
-    let text = match error.downcast_ref::<Diagnostic>() {
-        Some(diagnostic) => diagnostic.render(language),
-        None => format!("error: {error:#}"),
-    };
-    for line in text.lines() {
-        writeln!(io::stderr(), "{}", printable(line)).ok();
-    }
 }

@@ -1,34 +1,31 @@
 //! The options that every subcommand takes, and those that choose a movement model.
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
+use strum::VariantNames;
 
-use super::WrongUsage;
+use super::errors::WrongUsage;
 use crate::lang::command::{Change, Command, Script, Statement};
-use crate::lang::library::Stock;
+use crate::lang::library::NoDisk;
 use crate::lang::reader;
+use crate::lang::settings::SettingId;
 use crate::lang::source::Source;
 use crate::text::Language;
-use crate::view::theme::{Colours, Preferences, Theme};
+use crate::ui::theme::{Colours, Preferences, Theme};
 
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Appearance")]
 pub struct Appearance {
     /// The language on screen [default: from the locale]
-    #[arg(long, global = true)]
-    lang: Option<LanguageCode>,
-    /// Draw plots without braille
+    #[arg(long, global = true, value_parser = PossibleValuesParser::new(Language::VARIANTS).try_map(|code| code.parse::<Language>()))]
+    lang: Option<Language>,
+    /// Draw with no braille and no box characters
     #[arg(long, global = true)]
     ascii: bool,
     /// When to use colour; auto heeds NO_COLOR
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
     #[expect(clippy::doc_markdown, reason = "this is help text")]
     color: When,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum LanguageCode {
-    En,
-    Ja,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -44,12 +41,8 @@ fn variable(name: &str) -> Option<String> {
 
 impl Appearance {
     pub fn preferences(&self) -> Preferences {
-        let language = self.lang.map(|code| match code {
-            LanguageCode::En => Language::English,
-            LanguageCode::Ja => Language::Japanese,
-        });
         Preferences {
-            language,
+            language: self.lang,
             ascii: self.ascii,
             colour: (self.color != When::Auto).then_some(self.color == When::Always),
         }
@@ -97,13 +90,13 @@ impl Model {
                 format!("{option} {}", value.replace(['\n', '\r'], " ")),
                 None,
             );
-            for statement in reader::script(&source, &Stock::default())
+            for statement in reader::script(&source, &NoDisk::default())
                 .map_err(|diagnostic| WrongUsage(diagnostic.into()))?
                 .iter()
             {
                 statements.push(statement.clone());
                 // The map's targets were made before this was set.
-                if matches!(&statement.command, Command::Change(Change::Set(set)) if set.setting.name == "target_hp")
+                if matches!(&statement.command, Command::Change(Change::Set(set)) if set.setting.id == SettingId::TargetHp)
                 {
                     statements
                         .push(Statement { command: Change::Restart.into(), place: statement.place.clone() });

@@ -4,18 +4,21 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, bail, ensure};
-use clap::{Args, CommandFactory};
+use anyhow::{Context, anyhow, bail, ensure};
+use clap::Args;
 
+use super::errors::warn_of;
 use super::options::{Appearance, Model};
-use crate::app::{App, Role};
+use crate::app::App;
+use crate::app::course::Syllabus;
 use crate::host::disk::{self, Disk};
 use crate::host::journal::Journal;
 use crate::host::local::Local;
 use crate::host::output::STANDARD;
+use crate::host::progress::{LOCAL_LEARNER, Progress};
 use crate::host::terminal;
 use crate::lang::command::{Change, Command, Interface, Script, Statement};
-use crate::lang::library::{self, Shelf, has_extension};
+use crate::lang::library::{self, ContentKind, has_extension};
 use crate::lang::reader;
 use crate::session::Session;
 use crate::text::closest;
@@ -51,31 +54,44 @@ fn recording_path(text: &str) -> Result<PathBuf, &'static str> {
 }
 
 impl Play {
-    pub fn run(self, appearance: &Appearance) -> anyhow::Result<()> {
+    pub fn run(self, appearance: &Appearance, command_line: fn() -> clap::Command) -> anyhow::Result<()> {
         let disk = Arc::new(Disk::default());
         let model = self.model.script()?;
-        let map = self.map.as_deref().map(|name| map_script(name, &disk)).transpose()?;
+        let map = self
+            .map
+            .as_deref()
+            .map(|name| {
+                map_script(name, &disk)
+                    .map_err(|error| as_a_subcommand(name, &command_line()).unwrap_or(error))
+            })
+            .transpose()?;
         let config = if self.no_config { None } else { config(&disk)? };
+
+        // The course is in the menu. Trouble with its file is no reason to keep anyone from playing.
+        let progress = Progress::in_state_folder("progress.json").ok();
+        let passed = progress.as_ref().and_then(|progress| progress.read().ok()?.remove(LOCAL_LEARNER));
 
         let mut session = Session::new(disk.clone());
         Journal::prepare(&mut session, self.trace.as_deref(), self.record.as_deref());
-        let mut app = App::new(session, Role::Player, appearance.language());
+        let mut app = App::player(session, appearance.language())
+            .with_syllabus(Syllabus::new(None, passed.unwrap_or_default()));
         for script in config.into_iter().chain(map).chain([model]) {
             app.set_up(script)?;
         }
         require_terminal()?;
         let mut local = Local::new(app, appearance.theme())?;
         local.journal = Journal::open(&disk, self.trace.as_deref(), self.record.as_deref())?;
-        local.run(|_| {})
+        local.progress = progress;
+        warn_of(local.run()?)
     }
 }
 
 pub fn test_keys(appearance: &Appearance) -> anyhow::Result<()> {
     let disk = Arc::new(Disk::default());
-    let mut app = App::new(Session::new(disk.clone()), Role::Tester, appearance.language());
+    let mut app = App::key_test(Session::new(disk.clone()), appearance.language());
     bind_keys(&mut app, &disk)?;
     require_terminal()?;
-    Local::new(app, appearance.theme())?.run(|_| {})
+    Local::new(app, appearance.theme())?.run().map(drop)
 }
 
 pub fn require_terminal() -> anyhow::Result<()> {
@@ -86,25 +102,25 @@ pub fn require_terminal() -> anyhow::Result<()> {
     Ok(())
 }
 
+/// The error for a word that names no map, if it is more likely a slip for a subcommand.
+fn as_a_subcommand(name: &str, command_line: &clap::Command) -> Option<anyhow::Error> {
+    let subcommand = closest(name, command_line.get_subcommands().map(clap::Command::get_name))?;
+    let is_known =
+        [ContentKind::Script, ContentKind::Lesson].iter().any(|kind| kind.built_in(name).is_some());
+    (!is_known && closest(name, ContentKind::Map.names()).is_none() && !Path::new(name).exists())
+        .then(|| anyhow!("there is no map `{name}`\n  help: did you mean `quiver {subcommand}`?"))
+}
+
 pub fn map_script(name: &str, disk: &Disk) -> anyhow::Result<Script> {
-    let source = match library::open(Shelf::Maps, name, None, disk) {
+    let source = match library::open(ContentKind::Map, name, None, disk) {
         Ok(source) => source,
-        Err(missing) if Shelf::Demos.built_in(name).is_some() => {
+        Err(missing) if ContentKind::Script.built_in(name).is_some() => {
             bail!("{}\n  help: did you mean `quiver demo {name}`?", missing.message)
         }
-        Err(missing) if Shelf::Lessons.built_in(name).is_some() => {
+        Err(missing) if ContentKind::Lesson.built_in(name).is_some() => {
             bail!("{}\n  help: did you mean `quiver learn {name}`?", missing.message)
         }
-        Err(missing) => {
-            let command = super::Cli::command();
-            let subcommand = closest(name, command.get_subcommands().map(clap::Command::get_name));
-            match subcommand
-                .filter(|_| closest(name, Shelf::Maps.names()).is_none() && !Path::new(name).exists())
-            {
-                Some(subcommand) => bail!("{}\n  help: did you mean `quiver {subcommand}`?", missing.message),
-                None => bail!(missing),
-            }
-        }
+        Err(missing) => return Err(missing.into()),
     };
     let map = reader::read_map(&source)?;
     Ok(Arc::new([Statement { place: map.place.clone(), command: Change::Map(map).into() }]))

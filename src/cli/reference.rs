@@ -4,10 +4,11 @@ use crate::lang::command::Row;
 use crate::lang::expression;
 use crate::lang::parse::COMMANDS;
 use crate::lang::presets::{PRESETS, Preset};
-use crate::lang::settings::{self, Field, SETTINGS};
+use crate::lang::settings::{self, Group, SETTINGS};
 use crate::sim::formula::FACTS;
 use crate::sim::keys::Key;
 use crate::sim::settings::Settings;
+use crate::text::Language;
 use strum::VariantNames;
 
 fn table<const COLUMNS: usize>(
@@ -30,15 +31,14 @@ fn list<'a>(label: &str, names: impl IntoIterator<Item = &'a str>) -> String {
 pub fn page() -> String {
     let defaults = Settings::default();
     let code = |text: &str| format!("`{text}`");
-    let is_pitfall =
-        |setting: &&settings::Setting| matches!(setting.field, Field::Choice { is_pitfall: true, .. });
+    let is_pitfall = |setting: &&settings::Setting| setting.group == Group::Pitfalls;
     let settings = SETTINGS.iter().filter(|setting| !is_pitfall(setting));
     let preset_row = |preset: &Preset| {
         let mut applied = defaults.clone();
         preset.apply(&mut applied);
         let changes: Vec<_> =
             settings::differences(&defaults, &applied).map(|change| code(&change.to_string())).collect();
-        [code(preset.name), changes.join(", "), preset.help.0.into()]
+        [code(preset.name), changes.join(", "), preset.help.get(Language::English).into()]
     };
     [
         "# Reference\n\n`quiver reference` prints this page from the tables that the parser uses.\n".into(),
@@ -56,15 +56,18 @@ pub fn page() -> String {
                 [
                     code(setting.name),
                     setting.read(&defaults).value_text(),
-                    setting.range(),
-                    setting.help.0.into(),
+                    setting.range().to_string(),
+                    setting.help.get(Language::English).into(),
                 ]
             }),
         ),
         table(
             "Pitfalls",
             ["`set NAME on`", "What goes wrong"],
-            SETTINGS.iter().filter(is_pitfall).map(|setting| [code(setting.name), setting.help.0.into()]),
+            SETTINGS
+                .iter()
+                .filter(is_pitfall)
+                .map(|setting| [code(setting.name), setting.help.get(Language::English).into()]),
         ),
         table("Presets", ["Name", "Differs from the defaults in", "Meaning"], PRESETS.iter().map(preset_row)),
         table(

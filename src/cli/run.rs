@@ -7,10 +7,11 @@ use clap::Args;
 
 use crate::host::disk::Disk;
 use crate::host::journal::Journal;
-use crate::lang::library::{self, Shelf};
+use crate::lang::library::{self, ContentKind};
 use crate::lang::reader;
+use crate::lang::runner::ScriptRunner;
 use crate::session::Session;
-use crate::session::playback::Playback;
+use crate::session::playback;
 
 /// Bytes of trace to gather before each write.
 const BATCH: usize = 1 << 16;
@@ -27,16 +28,17 @@ pub struct Run {
 impl Run {
     pub fn run(self) -> anyhow::Result<()> {
         let disk = Arc::new(Disk::default());
-        let script = reader::script(&library::open(Shelf::Demos, &self.script, None, &*disk)?, &*disk)?;
+        let script =
+            reader::script(&library::open(ContentKind::Script, &self.script, None, &*disk)?, &*disk)?;
         let mut session = Session::new(disk.clone());
         Journal::prepare(&mut session, self.trace.as_deref(), None);
         let mut journal = Journal::open(&disk, self.trace.as_deref(), None)?;
 
-        let (mut playback, mut has_started) = (Playback::new(script), false);
+        let (mut runner, mut has_started) = (ScriptRunner::new(script), false);
         let outcome = loop {
-            match playback.run_unattended(&mut session) {
-                Ok(true) if session.trace.as_ref().is_some_and(|csv| csv.len() >= BATCH) => {
-                    journal.write(&mut session)?;
+            match playback::run_frame(&mut runner, &mut session) {
+                Ok(true) if session.log.trace.as_ref().is_some_and(|csv| csv.len() >= BATCH) => {
+                    journal.write(&mut session.log)?;
                 }
                 Ok(true) => {}
                 finished => break finished,
@@ -47,7 +49,7 @@ impl Run {
             outcome.clone()?;
         }
         // The frames that led to a failed `expect` are the ones most worth reading.
-        let written = journal.finish(std::time::Duration::ZERO, &mut session);
+        let written = journal.finish(std::time::Duration::ZERO, &mut session.log);
         outcome?;
         written
     }

@@ -10,6 +10,7 @@ use clap::Args;
 use russh::keys::HashAlg;
 
 use super::options::Appearance;
+use crate::display::Display;
 use crate::host::local::Local;
 use crate::host::offer::{GuestCommand, NEEDS_TERMINAL, Offer};
 use crate::host::progress::{Passed, Progress};
@@ -18,7 +19,7 @@ use crate::host::ssh::class::Class;
 use crate::host::ssh::{self, Options, host_key};
 use crate::host::{disk, terminal};
 use crate::limits::guest::SEATS;
-use crate::screen::encoder::Encoder;
+use crate::text::Phrase;
 
 #[derive(Args)]
 pub struct Serve {
@@ -108,7 +109,7 @@ impl Serve {
             offer,
             class,
             preferences: appearance.preferences(),
-            new_encoder: || Box::new(Encoder::default()),
+            new_sender: || Box::new(Display::default()),
         };
         ssh::serve(listener, options, || io::stdout().write_all(welcome.as_bytes()))
     }
@@ -156,14 +157,11 @@ impl Guest {
             anyhow!("this server's content has a mistake, which `quiver serve --content` will show its owner")
         })?;
         let command = std::env::var("SSH_ORIGINAL_COMMAND").unwrap_or_default();
-        let GuestCommand { words, language, layout } = GuestCommand::read(&command);
-        let mut app = offer
-            .app(&words, language.unwrap_or(appearance.language()), BTreeSet::new())
-            .map_err(anyhow::Error::msg)?;
-        app.bindings.layout = layout.map(Into::into).unwrap_or_default();
-        anyhow::ensure!(terminal::can_play(), NEEDS_TERMINAL);
+        let command = GuestCommand::read(&command);
+        let app = offer.app(&command, command.language.unwrap_or(appearance.language()), BTreeSet::new())?;
+        anyhow::ensure!(terminal::can_play(), Phrase::from(NEEDS_TERMINAL));
         let mut local = Local::new(app, appearance.theme())?;
         local.may_suspend = false;
-        local.run(|_| {})
+        local.run().map(drop)
     }
 }

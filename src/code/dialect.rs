@@ -2,9 +2,23 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Engine;
+use strum::{Display, EnumString, VariantArray, VariantNames};
+
 use super::program::Step;
-use crate::sim::formula::{Formula, Kind, Node, Term, Value};
+use crate::sim::formula::{Kind, Node, Term, Value};
+use crate::sim::settings::{Formula, Settings};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Engine {
+    /// C#.
+    #[default]
+    Unity,
+    /// GDScript, for Godot 4.
+    Godot,
+    /// With glam.
+    Rust,
+}
 
 /// What the game passes in each frame, rather than what the controller remembers.
 pub const ARGUMENTS: [&str; 5] = ["input", "spin", "jump_pressed", "jump_held", "dt"];
@@ -192,12 +206,12 @@ impl Translator {
         self.node(&formula.root).0
     }
 
-    fn operand(&mut self, node: &Node, needs: Grip) -> String {
+    fn operand(&mut self, node: &Node<Settings>, needs: Grip) -> String {
         let (code, grip) = self.node(node);
         if grip < needs { format!("({code})") } else { code }
     }
 
-    fn node(&mut self, node: &Node) -> (String, Grip) {
+    fn node(&mut self, node: &Node<Settings>) -> (String, Grip) {
         let (name, operands) = match &node.term {
             Term::Constant(Value::Number(number)) => return (self.number(*number), Grip::Atom),
             Term::Constant(value) => return (value.to_string(), Grip::Atom),

@@ -6,22 +6,9 @@ mod dialect;
 mod program;
 mod wrappers;
 
-use strum::{Display, EnumString, VariantArray, VariantNames};
-
+pub use self::dialect::Engine;
 use self::dialect::Translator;
 use crate::sim::settings::Settings;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames)]
-#[strum(serialize_all = "snake_case")]
-pub enum Engine {
-    /// C#.
-    #[default]
-    Unity,
-    /// GDScript, for Godot 4.
-    Godot,
-    /// With glam.
-    Rust,
-}
 
 pub fn controller(settings: &Settings, engine: Engine) -> String {
     let mut translator = Translator::new(engine);

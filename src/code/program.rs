@@ -3,9 +3,10 @@
 use glam::DVec2;
 
 use crate::lang::expression;
-use crate::lang::source::Line;
-use crate::sim::formula::{Fact, Formula, Value};
-use crate::sim::settings::{Drive, Frame, Length, Settings, Smoothing, View};
+use crate::lang::source::SourceLine;
+use crate::sim::formula::{Fact, Value};
+use crate::sim::settings::Formula;
+use crate::sim::settings::{Drive, Frame, LengthRule, Settings, Smoothing, Viewpoint};
 
 pub enum Step {
     Comment(&'static str),
@@ -42,7 +43,7 @@ static VARIABLES: &[Fact] = &[
 ];
 
 fn parse(text: &str) -> Formula {
-    expression::parse_with(Line { text, start: 0 }, VARIABLES).expect("tests translate every model")
+    expression::parse_with(SourceLine { text, start: 0 }, VARIABLES).expect("tests translate every model")
 }
 
 fn local(name: &'static str, value: &str) -> Step {
@@ -58,7 +59,7 @@ fn when(condition: &str, then: Vec<Step>, otherwise: Vec<Step>) -> Step {
 }
 
 pub fn for_model(settings: &Settings) -> Vec<Step> {
-    let is_side = settings.view == View::Side;
+    let is_side = settings.view == Viewpoint::Side;
     let mut steps = Vec::new();
     if is_side {
         steps.push(local("input", "(input.x, 0)"));
@@ -89,7 +90,7 @@ fn aim(settings: &Settings) -> Vec<Step> {
         ],
     };
     let source = if settings.smoothing == Smoothing::Off { "input" } else { "smoothed" };
-    let frame = if settings.view == View::Side { Frame::World } else { settings.frame };
+    let frame = if settings.view == Viewpoint::Side { Frame::World } else { settings.frame };
     let result = if frame == Frame::World { "direction" } else { "aim" };
     match settings.length {
         _ if settings.drive == Drive::Snap => {
@@ -102,10 +103,10 @@ fn aim(settings: &Settings) -> Vec<Step> {
                     .fold(left, |rest, (key, way)| when(key, vec![set(result, way)], vec![rest])),
             ];
         }
-        Length::Normalize => steps.push(local(result, &format!("normalize({source})"))),
-        Length::Raw => steps.push(local(result, source)),
-        Length::Clamp => steps.push(local(result, &format!("clamp_length({source}, 1)"))),
-        Length::Scalar => steps.extend([
+        LengthRule::Normalize => steps.push(local(result, &format!("normalize({source})"))),
+        LengthRule::Raw => steps.push(local(result, source)),
+        LengthRule::Clamp => steps.push(local(result, &format!("clamp_length({source}, 1)"))),
+        LengthRule::Scalar => steps.extend([
             local(result, source),
             when("input.x != 0 and input.y != 0", vec![set(result, &format!("{result} * 0.707"))], vec![]),
         ]),
@@ -126,7 +127,7 @@ fn aim(settings: &Settings) -> Vec<Step> {
 }
 
 fn drive(settings: &Settings) -> Vec<Step> {
-    let loses_grip = settings.view == View::Side && settings.air_control != 1.0;
+    let loses_grip = settings.view == Viewpoint::Side && settings.air_control != 1.0;
     let mut steps = Vec::new();
     if loses_grip && settings.drive != Drive::Rigidbody {
         steps.extend([local("grip", "1"), when("not grounded", vec![set("grip", "air_control")], vec![])]);
@@ -170,7 +171,9 @@ fn drive(settings: &Settings) -> Vec<Step> {
                 steps.push(when("length(input) > 0", vec![set("facing", "normalize(input)")], vec![]));
             }
         }
-        _ => steps.push(set("velocity", "direction * speed")),
+        (Drive::Constant | Drive::Snap, _) | (Drive::Formula, None) => {
+            steps.push(set("velocity", "direction * speed"))
+        }
     }
     if loses_grip && settings.drive != Drive::Accelerate {
         steps.extend([
@@ -180,7 +183,7 @@ fn drive(settings: &Settings) -> Vec<Step> {
     }
     steps.push(set(
         "position",
-        if settings.view == View::Side {
+        if settings.view == Viewpoint::Side {
             "position + (velocity.x * dt, 0)"
         } else {
             "position + velocity * dt"

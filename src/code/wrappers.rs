@@ -1,7 +1,6 @@
 //! The class or struct round a translated frame: its numbers, what it remembers, and how it reads keys.
 
-use super::Engine;
-use super::dialect::{ARGUMENTS, Translator};
+use super::dialect::{ARGUMENTS, Engine, Translator};
 use crate::lang::settings::{self, SettingValue};
 use crate::sim::formula::Kind;
 use crate::sim::settings::Settings;

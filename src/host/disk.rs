@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use anyhow::bail;
 use etcetera::BaseStrategy;
 
-use super::output::{Kind, Output, STANDARD};
+use super::output::{FileKind, Output, STANDARD};
 use crate::lang::library::{Existing, Files};
 use crate::lang::source::Source;
 use crate::limits;
@@ -121,7 +121,7 @@ impl Files for Disk {
         if self.pretends_to_save {
             return Ok(());
         }
-        let output = Output::claim(&resolve(name, beside), Kind::Map);
+        let output = Output::claim(&resolve(name, beside), FileKind::Map);
         output.and_then(|output| output.write_whole(existing, &mut &*map)).map_err(|failure| failure.cause)
     }
 }

@@ -4,15 +4,14 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
-use super::clip::Clip;
 use super::clip::cast::{Cast, Origin, Version};
+use super::clip::film::Clip;
 use super::disk::Disk;
-use super::output::{Kind, Output};
-use crate::app::App;
-use crate::display::Display;
+use super::output::{FileKind, Output};
+use crate::console::Shot;
 use crate::lang::library::has_extension;
-use crate::session::Session;
 use crate::session::recorder::Recorder;
+use crate::session::{Log, Session};
 
 /// A file that fails is given up, and the others go on.
 #[derive(Default)]
@@ -30,19 +29,19 @@ impl Journal {
             session.start_trace();
         }
         if record.is_some_and(|path| has_extension(path, "qv")) {
-            session.recorder = Some(Recorder::default());
+            session.log.recorder = Some(Recorder::default());
         }
     }
 
     /// An old trace stays as it is until the first write.
     pub fn open(disk: &Disk, trace: Option<&Path>, record: Option<&Path>) -> anyhow::Result<Self> {
         trace.iter().chain(&record).try_for_each(|path| disk.check_not_an_input(path))?;
-        let trace = trace.map(|path| Output::claim_stream(path, Kind::Trace)).transpose()?;
+        let trace = trace.map(|path| Output::claim_stream(path, FileKind::Trace)).transpose()?;
         let Some(path) = record else { return Ok(Self { trace, ..Self::default() }) };
-        let kind = if has_extension(path, "qv") { Kind::Script } else { Kind::Take };
+        let kind = if has_extension(path, "qv") { FileKind::Script } else { FileKind::Take };
         let mut output = Output::claim_stream(path, kind)?;
         output.begin()?;
-        Ok(if kind == Kind::Script {
+        Ok(if kind == FileKind::Script {
             Self { trace, script: Some(output), cast: None }
         } else {
             Self {
@@ -54,32 +53,29 @@ impl Journal {
     }
 
     /// Writes what the session has produced since the last call.
-    pub fn write(&mut self, session: &mut Session) -> io::Result<()> {
-        let traced = match (&mut self.trace, &mut session.trace) {
+    pub fn write(&mut self, log: &mut Log) -> io::Result<()> {
+        let traced = match (&mut self.trace, &mut log.trace) {
             (Some(file), Some(csv)) => file.write_all(csv.as_bytes()).map(|()| csv.clear()),
             _ => Ok(()),
         };
-        let recorded = match (&mut self.script, &mut session.recorder) {
+        let recorded = match (&mut self.script, &mut log.recorder) {
             (Some(file), Some(recorder)) => file.write_all(recorder.take_text().as_bytes()),
             _ => Ok(()),
         };
-        let traced = traced.inspect_err(|_| (self.trace, session.trace) = (None, None));
-        traced.and(recorded.inspect_err(|_| (self.script, session.recorder) = (None, None)))
+        let traced = traced.inspect_err(|_| (self.trace, log.trace) = (None, None));
+        traced.and(recorded.inspect_err(|_| (self.script, log.recorder) = (None, None)))
     }
 
-    pub fn frame(&mut self, time: Duration, display: &Display, app: &App) -> anyhow::Result<()> {
-        self.cast
-            .as_mut()
-            .map_or(Ok(()), |cast| cast.frame(time, display, app))
-            .inspect_err(|_| self.cast = None)
+    pub fn frame(&mut self, time: Duration, shot: &Shot) -> anyhow::Result<()> {
+        self.cast.as_mut().map_or(Ok(()), |cast| cast.add(time, shot)).inspect_err(|_| self.cast = None)
     }
 
-    pub fn finish(mut self, time: Duration, session: &mut Session) -> anyhow::Result<()> {
-        if let Some(recorder) = &mut session.recorder {
+    pub fn finish(mut self, time: Duration, log: &mut Log) -> anyhow::Result<()> {
+        if let Some(recorder) = &mut log.recorder {
             recorder.flush();
         }
         let filmed = self.cast.as_mut().map_or(Ok(()), |cast| cast.finish(time));
-        self.write(session)?;
+        self.write(log)?;
         filmed
     }
 }

@@ -3,11 +3,12 @@
 use std::time::{Duration, Instant};
 
 use super::journal::Journal;
-use super::terminal::{self, Happening, Terminal};
-use crate::app::{App, Request, Tone};
+use super::progress::{LOCAL_LEARNER, Passed, Progress};
+use super::terminal::{self, Terminal, TerminalEvent};
+use crate::app::{App, Request};
 use crate::console::{Console, Link};
 use crate::phrase;
-use crate::view::theme::Theme;
+use crate::ui::theme::Theme;
 
 enum Ending {
     Quit,
@@ -19,6 +20,10 @@ enum Ending {
 pub struct Local {
     console: Console,
     pub journal: Journal,
+    /// Where passes are kept, if anywhere.
+    pub progress: Option<Progress>,
+    /// Why one could not be, to be said again after the screen is gone.
+    unsaved: Option<String>,
     /// Why a file of the journal was given up, to be said again after the screen is gone.
     failure: Option<anyhow::Error>,
     terminal: Terminal,
@@ -41,20 +46,21 @@ impl Local {
             console,
             journal: Journal::default(),
             failure: None,
+            progress: None,
+            unsaved: None,
             terminal: Terminal::open()?,
             started: Instant::now(),
             may_suspend: true,
         })
     }
 
-    /// Plays until the app quits, calling `each_turn` whenever anything may have happened.
-    pub fn run(mut self, mut each_turn: impl FnMut(&mut App)) -> anyhow::Result<()> {
+    /// Plays until the app quits, and returns any warning that is still to be given.
+    pub fn run(mut self) -> anyhow::Result<Option<String>> {
         self.take_over();
-        let ending = self.play(&mut each_turn);
-        each_turn(&mut self.console.app);
+        let ending = self.play();
+        self.store_passes();
         // Files first: after a dropped connection there may be little time left.
-        let journal =
-            std::mem::take(&mut self.journal).finish(self.started.elapsed(), &mut self.console.app.session);
+        let journal = std::mem::take(&mut self.journal).finish(self.started.elapsed(), self.console.log());
         if !matches!(ending, Ok(Ending::Lost)) {
             self.give_back();
         }
@@ -64,10 +70,10 @@ impl Local {
         if let Ending::Signal(signal) = ending {
             terminal::die_of(signal);
         }
-        Ok(())
+        Ok(self.unsaved)
     }
 
-    fn play(&mut self, each_turn: &mut impl FnMut(&mut App)) -> anyhow::Result<Ending> {
+    fn play(&mut self) -> anyhow::Result<Ending> {
         loop {
             match self.console.advance(&|| self.started.elapsed()) {
                 Some(Request::Quit) => return Ok(Ending::Quit),
@@ -76,13 +82,13 @@ impl Local {
                     self.suspend(terminal::stop_job);
                     continue;
                 }
-                _ => {}
+                Some(Request::Suspend | Request::Redraw) | None => {}
             }
-            each_turn(&mut self.console.app);
+            self.store_passes();
             if self.terminal.can_write() {
                 self.draw(self.started.elapsed()).unwrap_or_else(|error| self.note_failure(error));
             }
-            if let Err(error) = self.journal.write(&mut self.console.app.session) {
+            if let Err(error) = self.journal.write(self.console.log()) {
                 self.note_failure(error.into());
             }
 
@@ -92,41 +98,40 @@ impl Local {
                 .map(|at| at.saturating_sub(self.started.elapsed()));
             // All that is waiting is taken in, so that a signal is not stuck behind keys.
             for wait in std::iter::once(wait).chain([Some(Duration::ZERO); terminal::QUEUE]) {
-                let Some(happening) = self.terminal.wait(wait) else { break };
+                let Some(event) = self.terminal.wait(wait) else { break };
                 let now = self.started.elapsed();
-                match happening {
-                    Happening::Bytes(bytes) => drop(self.console.feed(&bytes, now)),
-                    Happening::Events(events) => drop(self.console.feed_events(events, now)),
-                    Happening::Resized => self.console.resize(terminal::size()),
-                    Happening::Stop => self.suspend(terminal::stop_self),
-                    Happening::Signal(signal) => return Ok(Ending::Signal(signal)),
-                    Happening::Lost => return Ok(Ending::Lost),
-                    Happening::Written => {}
+                match event {
+                    TerminalEvent::Bytes(bytes) => drop(self.console.feed(&bytes, now)),
+                    TerminalEvent::Events(events) => drop(self.console.feed_events(events, now)),
+                    TerminalEvent::Resized => self.console.resize(terminal::size()),
+                    TerminalEvent::Stop => self.suspend(terminal::stop_self),
+                    TerminalEvent::Signal(signal) => return Ok(Ending::Signal(signal)),
+                    TerminalEvent::Lost => return Ok(Ending::Lost),
+                    TerminalEvent::Written => {}
                 }
             }
         }
     }
 
     fn draw(&mut self, now: Duration) -> anyhow::Result<()> {
-        let (mut out, mut recorded) = (Vec::new(), None);
-        self.console.draw_with(now, &mut out, |display, app, circumstances| {
-            display.render(app, circumstances);
-            recorded = Some(self.journal.frame(now, display, app));
-        });
+        let mut out = Vec::new();
+        let recorded = self.console.draw(now, &mut out).map_or(Ok(()), |shot| self.journal.frame(now, &shot));
         self.terminal.write(out);
-        // With no frame drawn, marks wait for the next.
-        let Some(recorded) = recorded else { return Ok(()) };
-        self.console.app.session.presentation.marks.clear();
         recorded
     }
 
+    fn store_passes(&mut self) {
+        let new = self.console.take_passed();
+        if let Some(progress) = self.progress.as_ref().filter(|_| !new.is_empty())
+            && let Err(error) =
+                progress.add(&Passed::from([(LOCAL_LEARNER.into(), new.into_iter().collect())]))
+        {
+            self.console.warn(self.unsaved.insert(format!("{error:#}")).clone(), false);
+        }
+    }
+
     fn note_failure(&mut self, error: anyhow::Error) {
-        let notice = phrase!(
-            "{error}. That file ends here, and play goes on.",
-            "{error}。このファイルへの書き込みをやめて、続けます。"
-        );
-        self.console.app.notify(notice, Tone::Warning);
-        self.console.touch();
+        self.console.warn(phrase!("terminal-file-ends-play", error = error.to_string()), false);
         self.failure.get_or_insert(error);
     }
 
@@ -146,10 +151,10 @@ impl Local {
         let mut is_drained = self.console.is_drained(&[], self.started.elapsed());
         while !(is_drained && self.terminal.can_write()) {
             match self.terminal.wait(Some(deadline.saturating_duration_since(Instant::now()))) {
-                Some(Happening::Bytes(bytes)) => {
+                Some(TerminalEvent::Bytes(bytes)) => {
                     is_drained = self.console.is_drained(&bytes, self.started.elapsed());
                 }
-                Some(Happening::Lost) | None => break,
+                Some(TerminalEvent::Lost) | None => break,
                 Some(_) if Instant::now() >= deadline => break,
                 Some(_) => {}
             }

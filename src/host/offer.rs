@@ -6,28 +6,27 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, bail, ensure};
-use ratatui::layout::Size;
 
 use super::disk::Disk;
-use crate::app::{App, Role};
+use crate::app::App;
+use crate::app::course::Syllabus;
 use crate::input::layout::KnownLayout;
 use crate::lang::command::Change;
+use crate::lang::command::Map;
 use crate::lang::lesson::{self, BUILT_IN, Lesson};
-use crate::lang::library::{self, Shelf, Stock, has_extension};
-use crate::lang::map::Map;
+use crate::lang::library::{self, ContentKind, NoDisk, has_extension};
 use crate::lang::reader;
 use crate::lang::source::{Place, Source};
 use crate::limits::guest;
+use crate::phrase;
 use crate::session::{Session, marking};
-use crate::text::{Language, closest};
+use crate::text::{Language, Phrase, Text, closest};
 
-pub const NEEDS_TERMINAL: &str = "Quiver needs a terminal. Add -t, as in: ssh -t HOST maze";
-
-pub const NEEDS_BETTER_TERMINAL: &str =
-    "Quiver needs a terminal that can move its cursor, and yours says TERM=dumb.";
+pub const NEEDS_TERMINAL: Text = Text("server-quiver-needs-terminal");
+pub const NEEDS_BETTER_TERMINAL: Text = Text("server-quiver-needs-terminal-can");
 
 pub struct Offer {
-    stock: Arc<Stock>,
+    files: Arc<NoDisk>,
     /// The built-in course, then the teacher's own lessons.
     pub lessons: Vec<Arc<Lesson>>,
 }
@@ -35,10 +34,10 @@ pub struct Offer {
 impl Offer {
     /// What is built in, and the `.map` and `.qv` files of a folder, each checked now.
     pub fn load(folder: Option<&Path>) -> anyhow::Result<Self> {
-        let (disk, mut stock, mut lessons) = (Disk::without_saving(), Stock::default(), BUILT_IN.clone());
+        let (disk, mut files, mut lessons) = (Disk::without_saving(), NoDisk::default(), BUILT_IN.clone());
         // Read once, so that all guests share one copy of each.
-        for name in Shelf::Maps.names() {
-            stock.0.push(reader::read_map(&library::open(Shelf::Maps, name, None, &disk)?)?);
+        for name in ContentKind::Map.names() {
+            files.0.push(reader::read_map(&library::open(ContentKind::Map, name, None, &disk)?)?);
         }
         let list = |folder: &Path| {
             folder.read_dir()?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<BTreeSet<_>>>()
@@ -48,8 +47,10 @@ impl Offer {
                 list(folder).with_context(|| format!("cannot read the folder `{}`", folder.display()))
             })
             .transpose()?;
-        let built_in =
-            Shelf::Maps.names().chain(Shelf::Lessons.names()).chain(["learn", "teach", "export", "keys"]);
+        let built_in = ContentKind::Map
+            .names()
+            .chain(ContentKind::Lesson.names())
+            .chain(["learn", "teach", "export", "keys"]);
         let mut taken: BTreeSet<String> = built_in.map(String::from).collect();
         for path in
             paths.into_iter().flatten().filter(|path| has_extension(path, "map") || has_extension(path, "qv"))
@@ -60,15 +61,15 @@ impl Offer {
             }
             let source =
                 disk.read_path(&path).with_context(|| format!("cannot read `{}`", path.display()))?;
-            let shelf = reader::kind_of(&source, &path);
+            let kind = reader::kind_of(&source, &path);
             let is_taken = !taken.insert(name.to_lowercase()) || name.parse::<usize>().is_ok();
             ensure!(
                 !is_taken,
                 "`{}` has a name that already means something else here\n  help: rename it",
                 path.display()
             );
-            match shelf {
-                Shelf::Maps => {
+            match kind {
+                ContentKind::Map => {
                     let map = reader::read_map(&source)?;
                     new_session(Arc::default())
                         .change(&Change::Map(map.clone()))
@@ -76,33 +77,35 @@ impl Offer {
                     // Under its bare name, so that nothing shows a guest a path.
                     let place =
                         Place { source: Source::new(name, source.text.clone(), None), span: source.whole() };
-                    stock.0.push(Arc::new(Map { place, header: map.header.clone(), grid: map.grid.clone() }));
+                    files.0.push(Arc::new(Map { place, header: map.header.clone(), grid: map.grid.clone() }));
                 }
-                Shelf::Lessons => {
+                ContentKind::Lesson => {
                     let lesson = lesson::read(&source, &disk)?;
                     marking::prove(&lesson, guest::ENTITIES)?;
                     lessons.push(lesson);
                 }
-                Shelf::Demos => bail!(
+                ContentKind::Script => bail!(
                     "`{}` is a script, and only maps and lessons can be offered\n  help: a lesson begins with `lesson \"TITLE\"`",
                     path.display()
                 ),
             }
         }
-        Ok(Self { stock: Arc::new(stock), lessons })
-    }
-
-    pub fn empty_app(&self, role: Role, language: Language) -> App {
-        let mut app = App::new(new_session(self.stock.clone()), role, language);
-        app.largest = Size::new(guest::COLUMNS, guest::ROWS);
-        app.is_guest = true;
-        app
+        Ok(Self { files: Arc::new(files), lessons })
     }
 
     /// The app for what a guest typed after the host's name, or what to tell them instead.
-    pub fn app(&self, words: &[&str], language: Language, passed: BTreeSet<String>) -> Result<App, String> {
-        let mut app = self.empty_app(if words == ["keys"] { Role::Tester } else { Role::Player }, language);
-        let maps = library::names(Shelf::Maps, &*self.stock);
+    pub fn app(
+        &self,
+        command: &GuestCommand,
+        language: Language,
+        passed: BTreeSet<String>,
+    ) -> Result<App, Phrase> {
+        let (words, session) = (command.words.as_slice(), new_session(self.files.clone()));
+        let app =
+            if words == ["keys"] { App::key_test(session, language) } else { App::player(session, language) };
+        let mut app =
+            app.for_guest(command.layout).with_syllabus(Syllabus::new(Some(self.lessons.clone()), passed));
+        let maps = library::names(ContentKind::Map, &*self.files);
         let (wants_lesson, name) = match words {
             ["learn", rest @ ..] => (true, rest.join(" ")),
             _ => (false, words.join(" ")),
@@ -112,23 +115,24 @@ impl Offer {
             _ if !wants_lesson && matches!(words, [] | ["keys"]) => {}
             (Some(map), _) => {
                 let script =
-                    reader::script(&Source::new("ssh", format!("map \"{map}\""), None), &*self.stock);
+                    reader::script(&Source::new("ssh", format!("map \"{map}\""), None), &*self.files);
                 script
                     .and_then(|script| app.set_up(script))
-                    .map_err(|diagnostic| diagnostic.problem.summary().0)?;
+                    .map_err(|diagnostic| diagnostic.problem.summary())?;
             }
             (_, start) if start.is_some() || name.is_empty() => {
-                app.start_course(self.lessons.clone(), passed, start);
+                app.start_course(start);
             }
             _ => {
                 let lessons: Vec<&str> = self.lessons.iter().map(|lesson| lesson.name.as_str()).collect();
                 let known = maps.iter().map(String::as_str).chain(lessons.iter().copied()).chain(["learn"]);
                 let guess =
-                    closest(&name, known).map_or(String::new(), |name| format!(" Did you mean `{name}`?"));
-                return Err(format!(
-                    "That is not on offer here.{guess}\nMaps: {}\nLessons, as `learn NAME`: {}",
-                    maps.join(", "),
-                    lessons.join(", ")
+                    closest(&name, known).map_or(Phrase::EMPTY, |name| phrase!("server-did-mean", name));
+                return Err(phrase!(
+                    "server-not-offer-maps",
+                    guess,
+                    maps = maps.join(", "),
+                    lessons = lessons.join(", ")
                 ));
             }
         }
@@ -136,8 +140,8 @@ impl Offer {
     }
 }
 
-fn new_session(stock: Arc<Stock>) -> Session {
-    let mut session = Session::new(stock);
+fn new_session(files: Arc<NoDisk>) -> Session {
+    let mut session = Session::new(files);
     session.limit_entities(guest::ENTITIES);
     session
 }
@@ -157,8 +161,9 @@ impl<'a> GuestCommand<'a> {
         let mut read = Self::default();
         for word in command.split([' ', '\t', '=', '"', '\'']).filter(|word| !word.is_empty()).take(LONGEST) {
             match (read.words.last(), word, word.parse()) {
-                (Some(&"--lang"), "en", _) => read.language = Some(Language::English),
-                (Some(&"--lang"), "ja", _) => read.language = Some(Language::Japanese),
+                (Some(&"--lang"), code, _) if let Ok(language) = code.parse() => {
+                    read.language = Some(language)
+                }
                 (Some(&"--layout"), _, Ok(layout)) => read.layout = Some(layout),
                 _ => {
                     read.words.push(word);

@@ -9,7 +9,7 @@ use anyhow::{Context, bail};
 use serde_json::{Value, json};
 
 use super::disk;
-use super::output::{self, Kind, Output};
+use super::output::{self, FileKind, Output};
 use crate::lang::library::Existing;
 
 const FORMAT: u64 = 1;
@@ -82,14 +82,15 @@ impl Progress {
         };
         merge(&mut passed, new);
         let text = format!("{:#}\n", json!({ "format": FORMAT, "passed": passed }));
-        Ok(Output::claim(&self.path, Kind::Progress)?.write_whole(Existing::Replace, &mut text.as_bytes())?)
+        Ok(Output::claim(&self.path, FileKind::Progress)?
+            .write_whole(Existing::Replace, &mut text.as_bytes())?)
     }
 
     /// Finds out now, rather than at the first pass, whether progress can be saved.
     pub fn check_writable(&self) -> anyhow::Result<()> {
         let _turn = output::take_turn_at(&self.path)?;
         if let Stored::Whole(_) = self.stored()? {
-            Output::claim(&self.path, Kind::Progress)?;
+            Output::claim(&self.path, FileKind::Progress)?;
         }
         Ok(())
     }

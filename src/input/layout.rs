@@ -17,7 +17,8 @@ pub enum KnownLayout {
 
 impl KnownLayout {
     /// The letters that it has in the places of WASD.
-    fn letters(self) -> [char; 4] {
+    /// The letters in the places of WASD.
+    pub fn letters(self) -> [char; 4] {
         match self {
             Self::Qwerty => WASD,
             Self::Azerty => ['z', 'q', 's', 'd'],

@@ -1,87 +1,94 @@
 //! Adds up what a script would do before it does any of it, so that too much is refused at once.
 
-use super::command::{Change, Command, Length, Look, RACE_SECONDS, Statement};
+use super::command::{Change, Command, Interface, Look, RACE_SECONDS, Statement, TimeSpan};
 use super::diagnostic::Diagnostic;
-use super::settings::{Assignment, SettingValue};
+use super::runner::{Cue, ScriptRunner, Stage, Then};
 use super::source::Place;
-use crate::limits;
+use crate::sim::keys::{Controls, Keys};
 use crate::sim::settings::Settings;
+use crate::text::Text;
+use crate::{limits, phrase};
 
-/// How much a script does. Floats, because nested repeats overflow any integer.
-#[derive(Clone, Copy, Debug)]
+/// A stage with no world on it, only what decides how long things take.
+#[derive(Default)]
 pub struct Budget {
-    pub frames: f64,
+    pub frames: u64,
+    /// With repeats counted. A float, because nested ones overflow any integer.
     pub commands: f64,
     /// How long it lasts as a demo.
     pub shown_seconds: f64,
-    fps: f64,
+    settings: Settings,
+    hands: Controls,
     slow: f64,
-    hidden: bool,
+    is_hidden: bool,
 }
 
 pub fn check(script: &[Statement]) -> Result<Budget, Diagnostic> {
-    let fps = Settings::default().fps;
-    let mut budget = Budget { frames: 0.0, commands: 0.0, shown_seconds: 0.0, fps, slow: 1.0, hidden: false };
-    budget.add_all(script, 1.0)?;
+    let mut budget = Budget { slow: 1.0, ..Budget::default() };
+    budget.count_commands(script, 1.0)?;
+    let mut runner = ScriptRunner::new(script.into());
+    while runner.next(&mut budget)? != Cue::End {
+        let frames = runner.count_frames(u64::MAX);
+        budget.frames += frames;
+        budget.show_for(frames as f64 / budget.settings.fps * budget.slow);
+    }
     Ok(budget)
 }
 
-pub fn past_limit(place: &Place, limit: u64, what: &str) -> Diagnostic {
-    Diagnostic::at(place, format!("this takes the script past the limit of {limit} {what}"))
-        .help("shorten its waits and repeats, or split it".to_owned())
-}
-
 impl Budget {
-    fn add_all(&mut self, statements: &[Statement], times: f64) -> Result<(), Diagnostic> {
-        for statement in statements {
-            self.add(&statement.command, times)?;
-            for (amount, limit, what) in [
-                (self.frames, limits::SCRIPT_FRAMES, "frames"),
-                (self.commands, limits::SCRIPT_COMMANDS, "commands"),
-            ] {
-                if amount > limit as f64 {
-                    return Err(past_limit(&statement.place, limit, what));
-                }
-            }
-        }
-        Ok(())
-    }
-
-    fn add(&mut self, command: &Command, times: f64) -> Result<(), Diagnostic> {
-        self.commands += times;
-        match command {
-            Command::Hold(_, length) => self.run(*length, times),
-            Command::Freeze(seconds) if !self.hidden => self.shown_seconds += seconds * times,
-            Command::Race => self.run(Length::Seconds(RACE_SECONDS), times),
-            Command::Repeat(0, _) => {}
-            Command::Repeat(count, body) => {
+    /// By multiplying, so that the runner is never started on a script that it would not finish.
+    fn count_commands(&mut self, script: &[Statement], times: f64) -> Result<(), Diagnostic> {
+        for Statement { command, place } in script {
+            self.commands += times;
+            if let Command::Repeat(count, body) = command {
                 // Each pass costs something even when the body is empty.
                 self.commands += if body.is_empty() { times * *count as f64 } else { 0.0 };
-                self.add_all(body, times * *count as f64)?;
+                self.count_commands(body, times * *count as f64)?;
+            } else if let Command::Change(Change::Map(map)) = command {
+                self.count_commands(&map.header, times)?;
             }
-            Command::Change(Change::Map(map)) => self.add_all(&map.header, times)?,
-            Command::Change(Change::Set(Assignment {
-                setting, value: SettingValue::Number(fps), ..
-            })) if setting.name == "fps" => {
-                self.fps = *fps;
+            if self.commands > limits::SCRIPT_COMMANDS as f64 {
+                let message = phrase!("script-takes-script-past", most = limits::SCRIPT_COMMANDS);
+                return Err(Diagnostic::at(place, message).help(Text("script-shorten-waits-repeats")));
             }
-            Command::Change(Change::ResetAll) => self.fps = Settings::default().fps,
-            Command::Change(Change::Reset(setting)) if setting.name == "fps" => {
-                self.fps = Settings::default().fps;
-            }
-            Command::Look(Look::Slow(slow)) => self.slow = *slow,
-            Command::Look(Look::Hide) => self.hidden = true,
-            Command::Look(Look::Show) => self.hidden = false,
-            _ => {}
         }
         Ok(())
     }
 
-    fn run(&mut self, length: Length, times: f64) {
-        let frames = length.frames(self.fps) as f64 * times;
-        self.frames += frames;
-        if !self.hidden {
-            self.shown_seconds += frames / self.fps * self.slow;
+    fn show_for(&mut self, seconds: f64) {
+        self.shown_seconds += if self.is_hidden { 0.0 } else { seconds };
+    }
+}
+
+impl Stage for Budget {
+    fn fps(&self) -> f64 {
+        self.settings.fps
+    }
+
+    fn hands(&mut self) -> &mut Controls {
+        &mut self.hands
+    }
+
+    fn perform(&mut self, command: &Command, _: &Place) -> Result<Then, Diagnostic> {
+        match command {
+            Command::Change(Change::Map(map)) => return Ok(Then::Run(map.header.clone())),
+            Command::Race => return Ok(Then::Hold(Keys::empty(), TimeSpan::Seconds(RACE_SECONDS))),
+            Command::Interface(Interface::Quit) => return Ok(Then::Stop),
+            Command::Change(change) => change.apply_to(&mut self.settings),
+            Command::Freeze(seconds) => self.show_for(*seconds),
+            Command::Look(Look::Slow(slow)) => self.slow = *slow,
+            Command::Look(look @ (Look::Hide | Look::Show)) => self.is_hidden = *look == Look::Hide,
+            Command::Look(_)
+            | Command::Interface(_)
+            | Command::Rewind(_)
+            | Command::Cycle(..)
+            | Command::Expect(_)
+            | Command::Press(_)
+            | Command::Release(_)
+            | Command::Hold(..)
+            | Command::Stick(_)
+            | Command::Repeat(..) => {}
         }
+        Ok(Then::GoOn)
     }
 }

@@ -1,20 +1,22 @@
 //! What a command can be. `parse` reads them, and `spelling` writes them back.
 
+use std::path::Path;
 use std::sync::Arc;
 
+use enumset::{EnumSet, EnumSetType};
 use glam::{DVec2, IVec2};
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
-use super::map::Map;
+use super::map::grid::MapGrid;
 use super::presets::Preset;
-use super::settings::{Assignment, Setting};
+use super::settings::{Assignment, Setting, Way};
 use super::source::Place;
 use crate::input::event::KeyCode;
 use crate::input::layout::KnownLayout;
-use crate::sim::formula::Formula;
 use crate::sim::keys::Keys;
+use crate::sim::settings::{Formula, Settings};
 use crate::sim::tiles::Tile;
-use crate::sim::world::Spawn;
+use crate::sim::world::building::Spawn;
 use crate::text::Phrase;
 
 /// A command, and where it was written.
@@ -34,9 +36,9 @@ pub enum Command {
     Press(Keys),
     Release(Keys),
     /// Also `wait`, with no keys, and `tap`, for one frame.
-    Hold(Keys, Length),
+    Hold(Keys, TimeSpan),
     Stick(Option<DVec2>),
-    Rewind(Length),
+    Rewind(TimeSpan),
     /// Keeps the picture still for some seconds of a demo, while the simulation waits.
     Freeze(f64),
     Race,
@@ -45,14 +47,25 @@ pub enum Command {
     Repeat(u64, Script),
 }
 
+macro_rules! into_command {
+    ($($kind:ident),+) => {$(
+        impl From<$kind> for Command {
+            fn from(inner: $kind) -> Self {
+                Self::$kind(inner)
+            }
+        }
+    )+};
+}
+into_command!(Change, Look, Interface);
+
 /// A length of simulated time.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Length {
+pub enum TimeSpan {
     Seconds(f64),
     Frames(u64),
 }
 
-impl Length {
+impl TimeSpan {
     pub fn times(self, count: u64) -> Self {
         match self {
             Self::Seconds(seconds) => Self::Seconds(seconds * count as f64),
@@ -87,9 +100,56 @@ pub enum Change {
     Undo,
 }
 
+/// A grid, and the commands that set its scene.
+#[derive(Debug)]
+pub struct Map {
+    /// Its whole text.
+    pub place: Place,
+    pub header: Script,
+    pub grid: MapGrid,
+}
+
+impl Map {
+    /// The name for the status line: its file's, without folder or extension.
+    pub fn name(&self) -> &str {
+        let source = &self.place.source;
+        source
+            .path
+            .as_deref()
+            .and_then(Path::file_stem)
+            .and_then(|stem| stem.to_str())
+            .unwrap_or(&source.name)
+    }
+
+    pub fn is_whole_file(&self) -> bool {
+        self.place.span == self.place.source.whole()
+    }
+}
+
+impl Change {
+    /// Makes whatever part of this change is to the settings, as on a map with no header.
+    pub fn apply_to(&self, settings: &mut Settings) {
+        match self {
+            Self::Preset(preset) => preset.apply(settings),
+            Self::Set(assignment) => assignment.apply(settings),
+            Self::Reset(setting) => setting.read(&Settings::default()).apply(settings),
+            Self::ResetAll => *settings = Settings::default(),
+            Self::Map(_)
+            | Self::Restart
+            | Self::Ghost(_)
+            | Self::NoGhosts
+            | Self::Place(_)
+            | Self::Spawn(..)
+            | Self::Put(..)
+            | Self::Undo => {}
+        }
+    }
+}
+
 /// How a ghost's settings differ from the player's.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Recipe {
+    pub name: Option<String>,
     pub preset: Option<&'static Preset>,
     pub assignments: Vec<Assignment>,
 }
@@ -126,7 +186,8 @@ impl Piece {
 /// A command that alters only how the scene is shown.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Look {
-    Zoom(f64),
+    /// `None` fills the pane with a map that fits in it.
+    Zoom(Option<f64>),
     /// How many times slower than the clock the simulation runs.
     Slow(f64),
     Say(Phrase),
@@ -136,6 +197,10 @@ pub enum Look {
     Highlight(Option<Row>),
     Overlay(bool),
     Plot(Plot),
+    Trail(Trail),
+    Lanes(Lanes),
+    /// The rows that the panel may show.
+    Panel(EnumSet<Row>),
     Hide,
     Show,
 }
@@ -145,7 +210,7 @@ pub const RACE_SECONDS: f64 = 1.5;
 pub const SLOWEST: f64 = 100.0;
 
 /// A row of the panel, or a group of them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
+#[derive(Debug, EnumSetType, Display, EnumString, VariantNames)]
 #[strum(serialize_all = "snake_case")]
 pub enum Row {
     Input,
@@ -175,6 +240,26 @@ pub enum Plot {
     Speed,
 }
 
+/// What becomes of the paths that bodies leave.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Trail {
+    #[default]
+    Fade,
+    Keep,
+    Off,
+}
+
+/// Whether the player and each ghost have a part of the pane to themselves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Lanes {
+    #[default]
+    Off,
+    Rows,
+    Columns,
+}
+
 /// Something that `next` and `previous` step through.
 #[derive(Clone, Copy, Debug)]
 pub enum Dial {
@@ -193,12 +278,6 @@ pub enum NamedDial {
     Race,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Way {
-    Next,
-    Previous,
-}
-
 /// A command to the program round the scene.
 #[derive(Clone, Debug)]
 pub enum Interface {
@@ -209,7 +288,7 @@ pub enum Interface {
     Stop,
     /// `None` switches it over.
     Latch(Option<bool>),
-    Open(Window),
+    Open(ToolName),
     Close,
     Bind(KeyCode, Option<Arc<Binding>>),
     Layout(KnownLayout),
@@ -220,7 +299,8 @@ pub enum Interface {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
 #[strum(serialize_all = "snake_case")]
-pub enum Window {
+pub enum ToolName {
+    Menu,
     Help,
     Tune,
     Edit,

@@ -7,7 +7,7 @@ use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
 use super::source::{Place, Source, Span};
 use crate::phrase;
-use crate::text::{Language, Phrase, closest, printable};
+use crate::text::{Language, Phrase, Text, closest, printable};
 
 /// What is wrong, and where in whichever text is being read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,26 +33,22 @@ impl Problem {
     /// `typed` is not one of `known`: suggests the closest, or lists them if they are few.
     pub fn unknown<'a>(
         span: Span,
-        what: &str,
+        what: Text,
         typed: &str,
         known: impl IntoIterator<Item = &'a str>,
     ) -> Self {
         const FEW: usize = 14;
         let known: Vec<&str> = known.into_iter().collect();
         let typed: String = typed.chars().take(40).collect();
-        let problem =
-            Self::new(span, phrase!("unknown {what} `{typed}`", "`{typed}` という名前はありません"));
+        let problem = Self::new(span, phrase!("script-unknown", what, typed));
         if let Some(name) = closest(&typed, known.iter().copied()) {
-            problem.help(phrase!("did you mean `{name}`?", "`{name}` のことですか?"))
+            problem.help(phrase!("script-did-mean", name))
         } else if known.len() <= FEW {
             let all = known.join(", ");
-            problem.help(phrase!("use one of: {all}", "使えるもの: {all}"))
+            problem.help(phrase!("script-use-one", all))
         } else {
             let some = known[..FEW / 2].join(", ");
-            problem.help(phrase!(
-                "try {some}; `quiver reference` lists them all",
-                "例: {some}。一覧は `quiver reference`"
-            ))
+            problem.help(phrase!("script-try-quiver-reference", some))
         }
     }
 
@@ -68,13 +64,8 @@ impl Problem {
 
     /// The message and its help as one line, for the screen.
     pub fn summary(&self) -> Phrase {
-        let Phrase(english, japanese) = &self.0.message;
-        match &self.0.help {
-            Some(Phrase(english_help, japanese_help)) => {
-                phrase!("{english}: {english_help}", "{japanese}。{japanese_help}")
-            }
-            None => self.0.message.clone(),
-        }
+        let Details { message, help, .. } = Details::clone(&self.0);
+        help.map_or(message.clone(), |help| phrase!("problem-and-help", message, help))
     }
 
     pub fn within(self, source: &Arc<Source>) -> Diagnostic {
@@ -100,9 +91,11 @@ impl Diagnostic {
 
     /// One line for the screen, with the file and line in front.
     pub fn located_summary(&self) -> Phrase {
-        let (name, line, Phrase(english, japanese)) =
-            (&self.source.name, self.line(), self.problem.summary());
-        phrase!("{name}:{line}: {english}", "{name}:{line}: {japanese}")
+        phrase!(
+            "labelled",
+            label = format!("{}:{}", self.source.name, self.line()),
+            text = self.problem.summary()
+        )
     }
 
     fn line(&self) -> usize {
@@ -130,7 +123,7 @@ impl Diagnostic {
             .primary_title(printable(&title))
             .element(Snippet::source(&shown).line_start(line).annotation(caret));
         if let Some(help) = help {
-            report = report.element(Level::HELP.message(printable(help.get(language))));
+            report = report.element(Level::HELP.message(printable(&help.get(language)).into_owned()));
         }
         Renderer::plain().term_width(4 * SHOWN_CHARS).render(&[report])
     }

@@ -5,15 +5,16 @@ use std::sync::{Arc, LazyLock};
 
 use super::command::{Script, Statement};
 use super::diagnostic::{Diagnostic, Problem};
-use super::library::{self, Files, Shelf, Stock};
+use super::library::{self, ContentKind, Files, NoDisk};
 use super::reader::Reader;
 use super::settings::{self, Setting};
 use super::source::{Place, Source};
 use super::words::{Word, Words};
 use super::{budget, expression};
-use crate::limits;
-use crate::sim::formula::{Formula, Kind};
-use crate::text::{Phrase, closest};
+use crate::sim::formula::Kind;
+use crate::sim::settings::Formula;
+use crate::text::{Phrase, Text, closest};
+use crate::{limits, phrase};
 
 /// The built-in lessons, in the order in which they build on each other.
 const COURSE: [&str; 16] = [
@@ -41,9 +42,9 @@ const GOAL_WORDS: [&str; 12] = [
 const TOLERANCE: f64 = 0.01;
 
 pub static BUILT_IN: LazyLock<Vec<Arc<Lesson>>> = LazyLock::new(|| {
-    let files = Stock::default();
+    let files = NoDisk::default();
     let open = |name| {
-        read(&library::open(Shelf::Lessons, name, None, &files).expect("it is built in"), &files)
+        read(&library::open(ContentKind::Lesson, name, None, &files).expect("it is built in"), &files)
             .expect("tests read it")
     };
     COURSE.into_iter().map(open).collect()
@@ -113,8 +114,8 @@ pub fn read(source: &Arc<Source>, files: &dyn Files) -> Result<Arc<Lesson>, Diag
         Some((word, mut words)) if word.text == "lesson" => reader.phrase(&mut words)?,
         first => {
             let span = first.map_or(0..0, |(word, _)| word.span);
-            return Err(Problem::new(span, "a lesson begins with its title".to_owned())
-                .help("write `lesson \"TITLE\"`".to_owned())
+            return Err(Problem::new(span, Text("goal-lesson-begins-title"))
+                .help(Text("goal-write-lesson-title"))
                 .within(source));
         }
     };
@@ -124,7 +125,7 @@ pub fn read(source: &Arc<Source>, files: &dyn Files) -> Result<Arc<Lesson>, Diag
         match (word.text.as_str(), drafts.last_mut()) {
             ("ask" | "task", _) if is_full => {
                 return Err(word
-                    .problem(format!("a lesson has at most {} goals", limits::GOALS))
+                    .problem(phrase!("goal-lesson-most-goals", most = limits::GOALS))
                     .within(source));
             }
             ("ask" | "task", _) => drafts.push(Draft {
@@ -138,22 +139,22 @@ pub fn read(source: &Arc<Source>, files: &dyn Files) -> Result<Arc<Lesson>, Diag
             }
             (name, None) if GOAL_WORDS.contains(&name) => {
                 return Err(word
-                    .problem(format!("`{name}` belongs to a goal"))
-                    .help("put an `ask` or a `task` above it".to_owned())
+                    .problem(phrase!("goal-belongs-goal", name))
+                    .help(Text("goal-put-ask-task"))
                     .within(source));
             }
             (name, draft) => {
                 let is_unknown = super::parse::grammar_of(name).is_none();
                 if is_unknown && closest(name, GOAL_WORDS).is_some() {
-                    return Err(word.unknown("command", GOAL_WORDS).within(source));
+                    return Err(word.unknown(Text("goal-command"), GOAL_WORDS).within(source));
                 }
                 draft.map_or(&mut common, |draft| &mut draft.setup).push(reader.statement(&word, words)?);
             }
         }
     }
     if drafts.is_empty() {
-        return Err(Problem::new(0..0, "this lesson has no goals".to_owned())
-            .help("add an `ask` or a `task`".to_owned())
+        return Err(Problem::new(0..0, Text("goal-lesson-no-goals"))
+            .help(Text("goal-add-ask-task"))
             .within(source));
     }
     let name = Path::new(&source.name)
@@ -200,8 +201,9 @@ impl Draft {
                 self.formula = Some(self.sign(&mut words).map_err(here)?);
             }
             ("within", true) => {
-                self.tolerance =
-                    Some(words.need("a tolerance").and_then(|word| word.number()).map_err(here)?.abs());
+                self.tolerance = Some(
+                    words.need(Text("goal-tolerance")).and_then(|word| word.number()).map_err(here)?.abs(),
+                );
             }
             ("trial", false) if self.trial.is_none() => self.trial = Some(reader.block(Some(word))?),
             ("solution", false) if self.solution.is_none() => self.solution = Some(reader.block(Some(word))?),
@@ -219,24 +221,21 @@ impl Draft {
                 let Some((_, mut reply)) = reader.next_command()?.filter(|(word, _)| word.text == "reply")
                 else {
                     return Err(here(
-                        word.problem("this needs a reply".to_owned())
-                            .help("put `reply \"TEXT\"` on the next line".to_owned()),
+                        word.problem(Text("goal-needs-reply")).help(Text("goal-put-reply-text")),
                     ));
                 };
                 self.mistakes.push(Mistake { sign, reply: reader.phrase(&mut reply)? });
             }
             (name, _) => {
-                let help = "an `ask` has one `answer`; a `task` has one `until`, `trial` and `solution`; `reply` follows `wrong`";
-                return Err(here(
-                    word.problem(format!("`{name}` does not belong here")).help(help.to_owned()),
-                ));
+                let help = Text("goal-ask-one-answer");
+                return Err(here(word.problem(phrase!("goal-does-not-belong", name)).help(help)));
             }
         }
         words.finish().map_err(here)
     }
 
     fn sign(&self, words: &mut Words) -> Result<Formula, Problem> {
-        let line = words.rest("an expression")?;
+        let line = words.rest(Text("goal-expression"))?;
         if !self.is_question() {
             return expression::parse_as(line, Kind::Truth);
         }
@@ -249,30 +248,32 @@ impl Draft {
     fn finish(self, source: &Arc<Source>) -> Result<Goal, Diagnostic> {
         let is_question = self.is_question();
         let place = Place { source: source.clone(), span: self.opener.map_or(0..0, |word| word.span) };
-        let lacks = |what: &str, how: &str| {
-            Diagnostic::at(&place, format!("this goal has no {what}")).help(format!("add {how}"))
-        };
+        let lacks = |message: Text, help: Text| Diagnostic::at(&place, message).help(help);
         for script in
             [Some(&self.setup[..]), self.trial.as_deref(), self.solution.as_deref()].into_iter().flatten()
         {
-            if budget::check(script)?.frames > limits::LESSON_FRAMES {
+            if budget::check(script)?.frames as f64 > limits::LESSON_FRAMES {
                 return Err(Diagnostic::at(
                     &place,
-                    format!("each part of a goal runs at most {} frames", limits::LESSON_FRAMES),
+                    phrase!("goal-each-part-goal", most = limits::LESSON_FRAMES),
                 ));
             }
         }
         let test = if is_question {
             Test::Answer {
-                value: self.formula.ok_or_else(|| lacks("answer", "`answer EXPRESSION`"))?,
+                value: self
+                    .formula
+                    .ok_or_else(|| lacks(Text("goal-goal-no-answer"), Text("goal-add-answer-expression")))?,
                 tolerance: self.tolerance.unwrap_or(TOLERANCE),
             }
         } else {
             Test::Task(Task {
-                until: self.formula.ok_or_else(|| lacks("condition", "`until CONDITION`"))?,
-                solution: self
-                    .solution
-                    .ok_or_else(|| lacks("solution", "`solution`, its commands, and `end`"))?,
+                until: self
+                    .formula
+                    .ok_or_else(|| lacks(Text("goal-goal-no-condition"), Text("goal-add-until-condition")))?,
+                solution: self.solution.ok_or_else(|| {
+                    lacks(Text("goal-goal-no-solution"), Text("goal-add-solution-commands"))
+                })?,
                 trial: self.trial,
                 edit: self.edit,
             })

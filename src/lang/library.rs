@@ -6,9 +6,10 @@ use std::sync::Arc;
 
 use include_dir::{Dir, include_dir};
 
-use super::map::Map;
+use super::command::Map;
 use super::source::Source;
-use crate::text::{closest, printable};
+use crate::phrase;
+use crate::text::{Phrase, Text, closest, printable};
 
 static MAPS: Dir = include_dir!("$CARGO_MANIFEST_DIR/maps");
 static DEMOS: Dir = include_dir!("$CARGO_MANIFEST_DIR/demos");
@@ -16,22 +17,33 @@ static LESSONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
 
 pub const DEFAULT_MAP: &str = "arena";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
-pub enum Shelf {
-    #[strum(to_string = "map")]
-    Maps,
-    #[strum(to_string = "script")]
-    Demos,
-    #[strum(to_string = "lesson")]
-    Lessons,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ContentKind {
+    Map,
+    Script,
+    Lesson,
 }
 
-impl Shelf {
+impl Map {
+    pub fn is_built_in(&self) -> bool {
+        ContentKind::Map.built_in(&self.place.source.name) == Some(self.place.text())
+    }
+}
+
+impl ContentKind {
+    fn noun(self) -> Text {
+        match self {
+            Self::Map => Text("script-map"),
+            Self::Script => Text("script-script"),
+            Self::Lesson => Text("script-lesson"),
+        }
+    }
+
     fn contents(self) -> impl Iterator<Item = (&'static str, &'static str)> {
         let folder = match self {
-            Self::Maps => &MAPS,
-            Self::Demos => &DEMOS,
-            Self::Lessons => &LESSONS,
+            Self::Map => &MAPS,
+            Self::Script => &DEMOS,
+            Self::Lesson => &LESSONS,
         };
         folder.files().filter_map(|file| Some((file.path().file_stem()?.to_str()?, file.contents_utf8()?)))
     }
@@ -72,9 +84,9 @@ pub trait Files: Send + Sync {
 
 /// No files at all: only what is built in, and maps that a teacher's folder held beforehand.
 #[derive(Default)]
-pub struct Stock(pub Vec<Arc<Map>>);
+pub struct NoDisk(pub Vec<Arc<Map>>);
 
-impl Files for Stock {
+impl Files for NoDisk {
     fn read(&self, _name: &str, _beside: Option<&Path>) -> io::Result<Arc<Source>> {
         Err(io::ErrorKind::NotFound.into())
     }
@@ -99,48 +111,46 @@ pub fn has_extension(path: &Path, extension: &str) -> bool {
 /// Why a name led nowhere.
 #[derive(Debug)]
 pub struct Missing {
-    pub message: String,
-    pub help: String,
+    pub message: Phrase,
+    pub help: Phrase,
 }
 
-impl std::fmt::Display for Missing {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{}\n  help: {}", self.message, self.help)
+impl From<Missing> for anyhow::Error {
+    fn from(Missing { message, help }: Missing) -> Self {
+        phrase!("script-help", message, help).into()
     }
 }
 
-impl std::error::Error for Missing {}
-
-pub fn names(shelf: Shelf, files: &dyn Files) -> Vec<String> {
+pub fn names(kind: ContentKind, files: &dyn Files) -> Vec<String> {
     let offered =
-        files.maps().iter().filter(|_| shelf == Shelf::Maps).map(|map| map.place.source.name.clone());
-    shelf.names().map(String::from).chain(offered.filter(|name| shelf.built_in(name).is_none())).collect()
+        files.maps().iter().filter(|_| kind == ContentKind::Map).map(|map| map.place.source.name.clone());
+    kind.names().map(String::from).chain(offered.filter(|name| kind.built_in(name).is_none())).collect()
 }
 
 /// A built-in name wins over a file; `./arena` names the file.
 pub fn open(
-    shelf: Shelf,
+    kind: ContentKind,
     name: &str,
     beside: Option<&Path>,
     files: &dyn Files,
 ) -> Result<Arc<Source>, Missing> {
-    if let Some(text) = shelf.built_in(name) {
+    if let Some(text) = kind.built_in(name) {
         return Ok(Source::new(name.to_ascii_lowercase(), text, None));
     }
     files.read(name, beside).map_err(|error| {
-        let names = names(shelf, files);
-        let name = printable(name);
+        let names = names(kind, files);
+        let (name, kind) = (printable(name).into_owned(), kind.noun());
         let help = match (error.kind(), closest(&name, names.iter().map(String::as_str))) {
-            (io::ErrorKind::NotFound, Some(known)) => format!("did you mean `{known}`?"),
+            (io::ErrorKind::NotFound, Some(known)) => phrase!("script-did-you-mean", known),
             (io::ErrorKind::InvalidData | io::ErrorKind::FileTooLarge, _) => {
-                format!("a {shelf} is a text file, saved as UTF-8")
+                phrase!("script-text-file-saved", kind)
             }
-            _ if files.has_disk() => format!("give a path, or one of: {}", names.join(", ")),
-            _ => format!("give one of: {}", names.join(", ")),
+            _ if files.has_disk() => phrase!("script-give-path-one", all = names.join(", ")),
+            _ => phrase!("script-give-one", all = names.join(", ")),
         };
         let message = match error.kind() {
-            io::ErrorKind::NotFound => format!("there is no {shelf} `{name}`"),
-            _ => format!("cannot read `{name}`: {error}"),
+            io::ErrorKind::NotFound => phrase!("script-no", kind, name),
+            _ => phrase!("script-cannot-read", name, error = error.to_string()),
         };
         Missing { message, help }
     })

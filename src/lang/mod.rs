@@ -1,6 +1,7 @@
 //! The one command language, which serves scripts, map headers, lessons, the config file, key
 //! bindings, the `:` prompt and recordings.
 
+pub mod bindings;
 pub mod budget;
 pub mod command;
 pub mod diagnostic;
@@ -11,6 +12,7 @@ pub mod map;
 pub mod parse;
 pub mod presets;
 pub mod reader;
+pub mod runner;
 pub mod settings;
 pub mod source;
 pub mod spelling;

@@ -2,22 +2,23 @@
 
 use std::sync::Arc;
 
+use enumset::EnumSet;
 use glam::{DVec2, IVec2};
 use strum::VariantNames;
 
 use super::command::{
-    Change, Command, Dial, Interface, Length, Look, NamedDial, Recipe, SLOWEST, Way, Window, ZOOMS,
+    Change, Command, Dial, Interface, Look, NamedDial, Recipe, SLOWEST, TimeSpan, ToolName, ZOOMS,
 };
 use super::diagnostic::Problem;
 use super::presets::{self, PRESETS};
-use super::settings::{self, Assignment, SETTINGS};
+use super::settings::{self, Assignment, SETTINGS, Way};
 use super::words::{Word, Words};
-use super::{expression, source::Line};
+use super::{expression, source::SourceLine};
 use crate::sim::formula::Kind;
 use crate::sim::keys::{Key, Keys};
 use crate::sim::tiles::cell_of;
-use crate::sim::world::Spawn;
-use crate::text::plain;
+use crate::sim::world::building::Spawn;
+use crate::text::{Text, plain};
 use crate::{limits, phrase};
 
 pub struct Grammar {
@@ -25,7 +26,7 @@ pub struct Grammar {
     pub usage: &'static str,
     pub meaning: &'static str,
     /// `None` for the commands that `reader` handles.
-    parse: Option<Parse>,
+    pub parse: Option<Parse>,
 }
 
 type Parse = fn(&mut Words) -> Result<Command, Problem>;
@@ -48,22 +49,22 @@ const fn special(usage: &'static str, meaning: &'static str) -> Grammar {
 pub static COMMANDS: &[Grammar] = &[
     special("map NAME|PATH", "Loads a map. On its own, `map` begins a map written in place, up to `end map`."),
     line("set NAME VALUE", "Changes a setting.", |w| Ok(Change::Set(Assignment::parse(w)?).into())),
-    line("preset NAME", "Sets smoothing, length, frame and drive. A tuned speed stays, except that `turn` sets its own.", |w| Ok(Change::Preset(presets::named(&w.need("a preset")?)?).into())),
+    line("preset NAME", "Sets smoothing, length, frame and drive. A tuned speed stays, except that `turn` sets its own.", |w| Ok(Change::Preset(presets::named(&w.need(Text("script-preset"))?)?).into())),
     line("hold KEY... DURATION", "Holds keys while time passes, then lets go of them.", |w| Ok(Command::Hold(keys(w)?, duration(w)?))),
     line("wait DURATION", "Lets time pass: `2s`, `250ms` or `30f` (frames).", |w| Ok(Command::Hold(Keys::empty(), duration(w)?))),
-    line("tap KEY...", "Holds keys for one frame, which it runs.", |w| Ok(Command::Hold(keys(w)?, Length::Frames(1)))),
-    line("expect EXPRESSION", "Stops with exit code 1, and the actual values, unless this is true.", |w| Ok(Command::Expect(Arc::new(expression::parse_as(w.rest("a condition")?, Kind::Truth)?)))),
+    line("tap KEY...", "Holds keys for one frame, which it runs.", |w| Ok(Command::Hold(keys(w)?, TimeSpan::Frames(1)))),
+    line("expect EXPRESSION", "Stops with exit code 1, and the actual values, unless this is true.", |w| Ok(Command::Expect(Arc::new(expression::parse_as(w.rest(Text("script-condition"))?, Kind::Truth)?)))),
     line("press KEY...", "Puts keys down until `release`.", |w| Ok(Command::Press(keys(w)?))),
     line("release KEY...", "Lets go of keys.", |w| Ok(Command::Release(keys(w)?))),
     line("stick X Y|off", "Pushes an analog stick, each axis from -1 to 1, in place of the direction keys.", stick),
     special("repeat N", "Runs the commands up to `end` N times."),
     line("place X Y", "Puts the player and the ghosts there, at rest.", |w| Ok(Change::Place(point(w)?).into())),
     line("spawn target|enemy|arrow|tower X Y [hp N]", "Adds one to the world.", spawn),
-    line("put wall|firm|floor|target|enemy|tower|flag|start X Y", "Edits the tile in column X, row Y.", |w| Ok(Change::Put(w.need("what to put")?.one_of("piece")?, cell(w)?).into())),
+    line("put wall|firm|floor|target|enemy|tower|flag|start X Y", "Edits the tile in column X, row Y.", |w| Ok(Change::Put(w.need(Text("script-what-put"))?.one_of(Text("edit-piece"))?, cell(w)?).into())),
     line("undo", "Takes back the latest `put`.", |_| Ok(Change::Undo.into())),
     line("restart", "Starts the map again, with its edits and the current settings.", |_| Ok(Change::Restart.into())),
     line("reset [NAME]", "Puts one setting, or all, back to what the map starts with.", reset),
-    line("ghost [PRESET] [NAME VALUE]...|off", "Adds a ghost that differs from the player in these ways, or removes them all.", ghost),
+    line("ghost [\"LABEL\"] [PRESET] [NAME VALUE]...|off", "Adds a ghost that differs from the player in these ways, or removes them all. It is labelled with them unless you give a label.", ghost),
     line("race", "Runs a raw ghost against a normalized player along a diagonal.", |_| Ok(Command::Race)),
     line("rewind DURATION", "Goes back in time, by up to 30 s.", |w| Ok(Command::Rewind(duration(w)?))),
     line("next NAME", "Steps a setting, or `preset`, `map`, `zoom`, `slow`, `plot` or `race`.", |w| Ok(Command::Cycle(dial(w)?, Way::Next))),
@@ -71,24 +72,27 @@ pub static COMMANDS: &[Grammar] = &[
     special("say \"TEXT\"", "Shows a caption until the next one; `say \"\"` clears it. A line `ja \"TEXT\"` after it gives the Japanese."),
     line("highlight ROW|off", "Marks a row of the panel.", highlight),
     line("overlay on|off", "Shows the keys held.", |w| Ok(Look::Overlay(w.switch()?).into())),
-    line("plot vectors|speed", "Chooses the panel's plot.", |w| Ok(Look::Plot(w.need("vectors or speed")?.one_of("plot")?).into())),
-    line("zoom N", "Draws a tile N rows high, from 0.25 to 8.", |w| Ok(Look::Zoom(within(w, ZOOMS[0], ZOOMS[ZOOMS.len() - 1])?).into())),
+    line("plot vectors|speed", "Chooses the panel's plot.", |w| Ok(Look::Plot(w.need(Text("script-vectors-speed"))?.one_of(Text("script-plot"))?).into())),
+    line("panel ROW...|all", "Shows only these rows of the panel.", panel),
+    line("trail fade|keep|off", "Says what becomes of the paths that bodies and arrows leave.", |w| Ok(Look::Trail(w.need(Text("script-fade-keep-off"))?.one_of(Text("script-value"))?).into())),
+    line("lanes rows|columns|off", "Gives the player and each ghost a part of the picture to themselves.", |w| Ok(Look::Lanes(w.need(Text("script-rows-columns-off"))?.one_of(Text("script-value"))?).into())),
+    line("zoom N|fit", "Draws a tile N rows high, from 0.25 to 8. With `fit`, as at the start, a map that fits fills its pane.", |w| Ok(Look::Zoom(if w.take_if("fit") { None } else { Some(within(w, ZOOMS[0], ZOOMS[ZOOMS.len() - 1])?) }).into())),
     line("slow N|off", "Shows the simulation N times slower, up to 100.", |w| Ok(Look::Slow(if w.take_if("off") { 1.0 } else { within(w, 1.0, SLOWEST)? }).into())),
     line("hide", "Runs what follows unseen and at once, until `show`.", |_| Ok(Look::Hide.into())),
     line("show", "Ends `hide`.", |_| Ok(Look::Show.into())),
     line("size COLSxROWS", "Sets the size of a cast or GIF.", size),
-    line("title \"TEXT\"", "Sets the title of a cast.", |w| Ok(Look::Title(w.prose("the title")?).into())),
-    line("mark \"LABEL\"", "Puts a marker in a cast.", |w| Ok(Look::Mark(w.prose("the label")?).into())),
+    line("title \"TEXT\"", "Sets the title of a cast.", |w| Ok(Look::Title(w.prose(Text("script-title"))?).into())),
+    line("mark \"LABEL\"", "Puts a marker in a cast.", |w| Ok(Look::Mark(w.prose(Text("script-label"))?).into())),
     line("pause [DURATION]", "In live play, pauses or plays on. With a duration, holds a demo's picture still for that long.", pause),
     line("step [KEY...]", "Runs one frame, and in live play stays paused.", |w| Ok(Interface::Step(if w.is_empty() { Keys::empty() } else { keys(w)? }).into())),
     line("stop", "Lets go of every key.", |_| Ok(Interface::Stop.into())),
     line("latch [on|off]", "Keeps a direction on until it is changed.", |w| Ok(Interface::Latch(if w.is_empty() { None } else { Some(w.switch()?) }).into())),
-    line("open help|tune|edit|prompt|formula|code|keys", "Opens a tool.", |w| Ok(Interface::Open(w.need("a tool")?.one_of("tool")?).into())),
+    line("open menu|help|tune|edit|prompt|formula|code|keys", "Opens a tool.", |w| Ok(Interface::Open(w.need(Text("script-tool"))?.one_of(Text("script-tool-label"))?).into())),
     line("close", "Closes it.", |_| Ok(Interface::Close.into())),
     special("bind KEYBOARD-KEY KEY...|COMMAND|off", "Says what a key on the keyboard does."),
-    line("layout qwerty|azerty|dvorak|colemak", "Moves with the keys that are where WASD is, in a terminal that does not say which those are.", |w| Ok(Interface::Layout(w.need("a layout")?.one_of("layout")?).into())),
-    line("save PATH", "Writes the map with its settings. Live play asks before overwriting; a script never does it.", |w| Ok(Interface::Save(w.rest("a file name")?.text.into()).into())),
-    line("course hint|show|skip|retry|list", "In a lesson, does what its menu does.", |w| Ok(Interface::Course(w.need("what to do")?.one_of("step")?).into())),
+    line("layout qwerty|azerty|dvorak|colemak", "Moves with the keys that are where WASD is, in a terminal that does not say which those are.", |w| Ok(Interface::Layout(w.need(Text("script-layout"))?.one_of(Text("script-layout-label"))?).into())),
+    line("save PATH", "Writes the map with its settings. Live play asks before overwriting; a script never does it.", |w| Ok(Interface::Save(w.rest(Text("script-file-name"))?.text.into()).into())),
+    line("course hint|show|skip|retry|list", "In a lesson, does what its menu does.", |w| Ok(Interface::Course(w.need(Text("script-what-do"))?.one_of(Text("panel-step"))?).into())),
     line("quit", "Leaves, or ends a script.", |_| Ok(Interface::Quit.into())),
     special("format 1", "Says which version of this language a file is in. Optional."),
 ];
@@ -102,79 +106,62 @@ pub fn command(name: &Word, words: &mut Words) -> Result<Command, Problem> {
     if let Some(parse) = grammar_of(&name.text).and_then(|grammar| grammar.parse) {
         return parse(words);
     }
-    let unknown = name.unknown("command", COMMANDS.iter().map(Grammar::name));
+    let unknown = name.unknown(Text("goal-command"), COMMANDS.iter().map(Grammar::name));
     let text = &name.text;
     Err(if settings::find(text).is_some() {
-        unknown.help(phrase!(
-            "`{text}` is a setting: write `set {text} VALUE`",
-            "`{text}` は設定です。`set {text} 値` と書きます"
-        ))
+        unknown.help(phrase!("script-setting-write-set", text))
     } else if text.parse::<Key>().is_ok() {
-        unknown.help(phrase!(
-            "`{text}` is a key: write `hold {text} 1s` or `tap {text}`",
-            "`{text}` はキーです。`hold {text} 1s` か `tap {text}` と書きます"
-        ))
-    } else if Window::VARIANTS.contains(&text.as_str()) {
-        unknown.help(phrase!("write `open {text}`", "`open {text}` と書きます"))
+        unknown.help(phrase!("script-key-write-hold", text))
+    } else if ToolName::VARIANTS.contains(&text.as_str()) {
+        unknown.help(phrase!("script-write-open", text))
     } else {
         unknown
     })
 }
 
-macro_rules! into_command {
-    ($($kind:ident),+) => {$(
-        impl From<$kind> for Command {
-            fn from(inner: $kind) -> Self {
-                Self::$kind(inner)
-            }
-        }
-    )+};
-}
-into_command!(Change, Look, Interface);
-
 /// One or more keys, up to a duration or the end of the line.
 pub fn keys(words: &mut Words) -> Result<Keys, Problem> {
-    let mut keys = Keys::only(words.need("a key, such as right")?.one_of("key")?);
+    let mut keys = Keys::only(words.need(Text("script-key-such-right"))?.one_of(Text("script-key"))?);
     while let Some(word) = words.peek().filter(|word| word.text.starts_with(char::is_alphabetic)) {
-        keys |= word.one_of::<Key>("key")?;
+        keys |= word.one_of::<Key>(Text("script-key"))?;
         words.take();
     }
     Ok(keys)
 }
 
-fn duration(words: &mut Words) -> Result<Length, Problem> {
-    const HOW: &str = "write 2s, 250ms or 30f (frames)";
-    let word = words.need("a duration, such as 2s, 250ms or 30f")?;
+fn duration(words: &mut Words) -> Result<TimeSpan, Problem> {
+    const HOW: Text = Text("script-write-2s-250ms");
+    let word = words.need(Text("script-duration-such-2s"))?;
     let (digits, unit) = word.split_unit();
     let amount = digits.number()?;
     let unit =
         if unit.is_empty() { words.take().map(|word| word.text).unwrap_or_default() } else { unit.into() };
     if amount < 0.0 {
         return Err(word
-            .problem("a duration cannot be negative".to_owned())
-            .help("`rewind` goes back in time".to_owned()));
+            .problem(Text("script-duration-cannot-negative"))
+            .help(Text("script-rewind-goes-back")));
     }
     match unit.as_str() {
-        "s" | "sec" | "second" | "seconds" => Ok(Length::Seconds(amount)),
-        "ms" => Ok(Length::Seconds(amount / 1000.0)),
-        "f" | "frame" | "frames" => Ok(Length::Frames(digits.count(0, limits::SCRIPT_FRAMES)?)),
-        "" => Err(word.problem("this duration has no unit".to_owned()).help(HOW.to_owned())),
-        _ => Err(word.problem(format!("unknown unit `{unit}`")).help(HOW.to_owned())),
+        "s" | "sec" | "second" | "seconds" => Ok(TimeSpan::Seconds(amount)),
+        "ms" => Ok(TimeSpan::Seconds(amount / 1000.0)),
+        "f" | "frame" | "frames" => Ok(TimeSpan::Frames(digits.count(0, limits::SCRIPT_FRAMES)?)),
+        "" => Err(word.problem(Text("script-duration-no-unit")).help(HOW)),
+        _ => Err(word.problem(phrase!("script-unknown-unit", unit)).help(HOW)),
     }
 }
 
 fn within(words: &mut Words, least: f64, most: f64) -> Result<f64, Problem> {
-    let word = words.need("a number")?;
+    let word = words.need(Text("expression-number"))?;
     let number = word.number()?;
     if (least..=most).contains(&number) {
         Ok(number)
     } else {
-        Err(word.problem(format!("expected a number from {least} to {most}")))
+        Err(word.problem(phrase!("script-expected-number", least, most)))
     }
 }
 
 fn point(words: &mut Words) -> Result<DVec2, Problem> {
-    Ok(DVec2::new(words.need("x")?.number()?, words.need("y")?.number()?))
+    Ok(DVec2::new(words.need(Text("panel-x"))?.number()?, words.need(Text("panel-y"))?.number()?))
 }
 
 fn cell(words: &mut Words) -> Result<IVec2, Problem> {
@@ -189,11 +176,11 @@ fn stick(words: &mut Words) -> Result<Command, Problem> {
 }
 
 fn spawn(words: &mut Words) -> Result<Command, Problem> {
-    let kind: Spawn = words.need("target, enemy, arrow or tower")?.one_of("thing to spawn")?;
+    let kind: Spawn = words.need(Text("script-target-enemy-arrow"))?.one_of(Text("script-thing-spawn"))?;
     let position = point(words)?;
     let has_hp = matches!(kind, Spawn::Target | Spawn::Enemy) && words.take_if("hp");
     let hp = if has_hp {
-        Some(words.need("hit points")?.count(1, limits::HIT_POINTS.into())? as u32)
+        Some(words.need(Text("script-hit-points"))?.count(1, limits::HIT_POINTS.into())? as u32)
     } else {
         None
     };
@@ -212,12 +199,14 @@ fn ghost(words: &mut Words) -> Result<Command, Problem> {
     if words.take_if("off") {
         return Ok(Change::NoGhosts.into());
     }
-    let first = words.peek().ok_or_else(|| words.missing("a preset, or a setting and its value"))?;
-    let mut recipe = Recipe { preset: None, assignments: Vec::new() };
+    let name = words.quoted();
+    let first = words.peek().ok_or_else(|| words.missing(Text("script-preset-setting-value")))?;
+    let mut recipe = Recipe { name, ..Recipe::default() };
     if settings::find(&first.text).is_none() {
         let names =
             PRESETS.iter().map(|preset| preset.name).chain(SETTINGS.iter().map(|setting| setting.name));
-        recipe.preset = Some(presets::named(&first).map_err(|_| first.unknown("preset or setting", names))?);
+        recipe.preset =
+            Some(presets::named(&first).map_err(|_| first.unknown(Text("script-preset-setting"), names))?);
         words.take();
     }
     while !words.is_empty() {
@@ -227,25 +216,39 @@ fn ghost(words: &mut Words) -> Result<Command, Problem> {
 }
 
 fn dial(words: &mut Words) -> Result<Dial, Problem> {
-    let word = words.need("what to step")?;
+    let word = words.need(Text("script-what-step"))?;
     let names = NamedDial::VARIANTS.iter().copied().chain(SETTINGS.iter().map(|setting| setting.name));
     let dial =
         word.text.parse().map(Dial::Named).ok().or_else(|| settings::find(&word.text).map(Dial::Setting));
-    dial.ok_or_else(|| word.unknown("name", names))
+    dial.ok_or_else(|| word.unknown(Text("roster-name"), names))
 }
 
 fn highlight(words: &mut Words) -> Result<Command, Problem> {
-    let row = if words.take_if("off") { None } else { Some(words.need("a row, or off")?.one_of("row")?) };
+    let row = if words.take_if("off") {
+        None
+    } else {
+        Some(words.need(Text("script-row-off"))?.one_of(Text("script-row"))?)
+    };
     Ok(Look::Highlight(row).into())
 }
 
+fn panel(words: &mut Words) -> Result<Command, Problem> {
+    if words.take_if("all") {
+        return Ok(Look::Panel(EnumSet::all()).into());
+    }
+    let mut rows = EnumSet::only(words.need(Text("script-row-all"))?.one_of(Text("script-row"))?);
+    while let Some(word) = words.take() {
+        rows.insert(word.one_of(Text("script-row"))?);
+    }
+    Ok(Look::Panel(rows).into())
+}
+
 fn size(words: &mut Words) -> Result<Command, Problem> {
-    let Line { text, start } = words.rest("a size such as 80x24")?;
+    let SourceLine { text, start } = words.rest(Text("script-size-such-80x24"))?;
     let span = start..start + text.len();
     let text: String = text.chars().map(plain).collect();
     let Some((columns, rows)) = text.split_once(['x', 'X', '*']) else {
-        return Err(Problem::new(span, "this is not a size".to_owned())
-            .help("write columns, x, rows: 80x24".to_owned()));
+        return Err(Problem::new(span, Text("script-not-size")).help(Text("script-write-columns-x")));
     };
     let count = |text: &str, least, most: u16| {
         Word { text: text.trim().into(), span: span.clone() }.count(least, most.into())
@@ -259,10 +262,8 @@ fn pause(words: &mut Words) -> Result<Command, Problem> {
     }
     let start = words.position();
     match duration(words)? {
-        Length::Seconds(seconds) => Ok(Command::Freeze(seconds)),
-        Length::Frames(_) => {
-            Err(Problem::new(start..words.position(), "no frames run during a pause".to_owned())
-                .help("give it in s or ms".to_owned()))
-        }
+        TimeSpan::Seconds(seconds) => Ok(Command::Freeze(seconds)),
+        TimeSpan::Frames(_) => Err(Problem::new(start..words.position(), Text("script-no-frames-run"))
+            .help(Text("script-give-s-ms"))),
     }
 }

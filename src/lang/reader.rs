@@ -4,20 +4,17 @@ use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::command::{Binding, Change, Command, Interface, Look, Script, Statement};
+use super::command::{Binding, Change, Command, Interface, Look, Map, Script, Statement};
 use super::diagnostic::{Diagnostic, Problem};
-use super::library::{self, Files, Shelf};
-use super::map::{self, Map};
-use super::source::{Line, Lines, Place, Source, Span};
+use super::library::{self, ContentKind, Files};
+use super::map;
+use super::source::{Lines, Place, Source, SourceLine, Span};
 use super::words::{Word, Words};
 use super::{FORMAT, budget, parse};
 use crate::input::event::KeyCode;
-use crate::limits;
 use crate::sim::keys::Key;
-use crate::text::{Phrase, is_control, plain};
-
-/// Starts a line that gives the text of the line above in Japanese.
-pub const TRANSLATION: &str = "ja";
+use crate::text::{Language, Phrase, Text, is_control, plain};
+use crate::{limits, phrase};
 
 /// Parses a script, with every map that it names, and checks that it is within the limits.
 pub fn script(source: &Arc<Source>, files: &dyn Files) -> Result<Script, Diagnostic> {
@@ -27,18 +24,18 @@ pub fn script(source: &Arc<Source>, files: &dyn Files) -> Result<Script, Diagnos
 }
 
 /// What a file is: by its name where that says, and otherwise by how it begins.
-pub fn kind_of(source: &Source, name: &Path) -> Shelf {
+pub fn kind_of(source: &Source, name: &Path) -> ContentKind {
     let named = |extension: &str| library::has_extension(name, extension);
     let mut commands =
         source.lines(source.whole()).take(limits::MAP_SIDE).filter_map(|line| Words::new(line).take());
     let first = commands.find(|word| word.text != "format").map(|word| word.text).unwrap_or_default();
     let has_header = || !map::split(source, source.whole()).0.is_empty() && !source.text.contains("end map");
     if first == "lesson" {
-        Shelf::Lessons
+        ContentKind::Lesson
     } else if named("qv") || (!named("map") && parse::grammar_of(&first).is_some() && !has_header()) {
-        Shelf::Demos
+        ContentKind::Script
     } else {
-        Shelf::Maps
+        ContentKind::Map
     }
 }
 
@@ -47,7 +44,7 @@ pub fn load_map(name: &str, place: &Place, files: &dyn Files) -> Result<Arc<Map>
     if let Some(map) = files.maps().iter().find(|map| map.name().eq_ignore_ascii_case(name)) {
         return Ok(map.clone());
     }
-    let source = library::open(Shelf::Maps, name, place.source.path.as_deref(), files)
+    let source = library::open(ContentKind::Map, name, place.source.path.as_deref(), files)
         .map_err(|missing| Diagnostic::at(place, missing.message).help(missing.help))?;
     read_map(&source)
 }
@@ -62,8 +59,8 @@ fn map_in(source: &Arc<Source>, span: Span) -> Result<Arc<Map>, Diagnostic> {
     let is_setup =
         |statement: &&Statement| matches!(statement.command, Command::Change(_) | Command::Look(_));
     if let Some(statement) = header.iter().find(|statement| !is_setup(statement)) {
-        return Err(Diagnostic::at(&statement.place, "a map's header only sets the scene".to_owned())
-            .help("put this in a script, after a `map` line that names this file".to_owned()));
+        return Err(Diagnostic::at(&statement.place, Text("script-maps-header-only"))
+            .help(Text("script-put-script-after")));
     }
     let grid = map::read_grid(source, grid).map_err(|problem| problem.within(source))?;
     Ok(Arc::new(Map { place: Place { source: source.clone(), span }, header, grid }))
@@ -113,16 +110,16 @@ impl<'a> Reader<'a> {
         Ok(None)
     }
 
-    fn check(&mut self, line: Line) -> Result<(), Problem> {
+    fn check(&mut self, line: SourceLine) -> Result<(), Problem> {
         self.commands += 1;
         if self.commands > limits::FILE_COMMANDS {
-            let message = format!("a file holds at most {} commands", limits::FILE_COMMANDS);
-            return Err(Problem::new(line.span(), message).help("`repeat` runs one many times".to_owned()));
+            let message = phrase!("script-file-holds-most", most = limits::FILE_COMMANDS);
+            return Err(Problem::new(line.span(), message).help(Text("script-repeat-runs-one")));
         }
         if line.text.len() > limits::LINE_BYTES {
             return Err(Problem::new(
                 line.span(),
-                format!("a command is at most {} bytes long", limits::LINE_BYTES),
+                phrase!("script-command-most-bytes", most = limits::LINE_BYTES),
             ));
         }
         match line.text.char_indices().find(|&(_, c)| is_control(c) && c != '\t') {
@@ -132,16 +129,14 @@ impl<'a> Reader<'a> {
     }
 
     /// Counts every line that may hold an expression of any size, which its signs give away.
-    fn count_expressions(&mut self, name: &Word, line: Line) -> Result<(), Problem> {
+    fn count_expressions(&mut self, name: &Word, line: SourceLine) -> Result<(), Problem> {
         let is_sign = |c: &char| matches!(plain(*c), '+' | '-' | '*' | '/' | '^' | '(' | '<' | '>' | '=');
         if name.text == "expect" || line.text.chars().filter(is_sign).nth(2).is_some() {
             self.expression_bytes += line.text.len();
         }
         if self.expression_bytes > limits::FILE_EXPRESSION_BYTES {
-            return Err(name.problem(format!(
-                "a file holds at most {} MiB of expressions",
-                limits::FILE_EXPRESSION_BYTES >> 20
-            )));
+            return Err(name
+                .problem(phrase!("script-file-holds-most-mib", most = limits::FILE_EXPRESSION_BYTES >> 20)));
         }
         Ok(())
     }
@@ -158,16 +153,16 @@ impl<'a> Reader<'a> {
                 return Ok(statements.into());
             } else {
                 return Err(name
-                    .problem("this `end` closes nothing".to_owned())
-                    .help("remove it, or add a `repeat N` above".to_owned())
+                    .problem(Text("script-end-closes-nothing"))
+                    .help(Text("script-remove-add-repeat"))
                     .within(source));
             }
         }
         match opener {
             None => Ok(statements.into()),
             Some(opener) => Err(opener
-                .problem(format!("this `{}` is never closed", opener.text))
-                .help("add a line `end`".to_owned())
+                .problem(phrase!("script-never-closed", name = &opener.text))
+                .help(Text("script-add-line-end"))
                 .within(source)),
         }
     }
@@ -177,7 +172,7 @@ impl<'a> Reader<'a> {
         let here = |problem: Problem| problem.within(source);
         self.depth += 1;
         if self.depth > limits::NESTING + 1 {
-            return Err(here(name.problem(format!("blocks nest at most {} deep", limits::NESTING))));
+            return Err(here(name.problem(phrase!("script-blocks-nest-most", most = limits::NESTING))));
         }
         let command = match name.text.as_str() {
             "map" => Change::Map(self.map(name, &mut words)?).into(),
@@ -185,7 +180,7 @@ impl<'a> Reader<'a> {
             "bind" => self.binding(&mut words)?,
             "repeat" => {
                 let times = words
-                    .need("how many times")
+                    .need(Text("script-how-many-times"))
                     .and_then(|word| word.count(0, limits::SCRIPT_COMMANDS))
                     .map_err(here)?;
                 Command::Repeat(times, self.block(Some(name))?)
@@ -201,36 +196,39 @@ impl<'a> Reader<'a> {
         })
     }
 
-    /// The text on the rest of this line, with the translation on the next if there is one.
+    /// The text on the rest of this line, with any translations on the next ones, each after its language's code.
     pub fn phrase(&mut self, words: &mut Words) -> Result<Phrase, Diagnostic> {
         let source = self.source;
-        let english = words.prose("some text").map_err(|problem| problem.within(source))?;
-        let mut ahead = self.lines.clone().map(Words::new).filter(|words| !words.is_empty());
-        let translation = if ahead.next().is_some_and(|mut words| words.take_if(TRANSLATION)) {
-            self.next_command()?
-        } else {
-            None
+        let prose = |words: &mut Words| {
+            words.prose(Text("script-some-text")).map_err(|problem| problem.within(source))
         };
-        match translation {
-            Some((_, mut words)) => {
-                Ok(Phrase(english, words.prose("the Japanese").map_err(|problem| problem.within(source))?))
-            }
-            None => Ok(english.into()),
+        let (original, mut translations) = (prose(words)?, Vec::new());
+        while let Some(language) = self
+            .lines
+            .clone()
+            .find_map(|line| Words::new(line).take())
+            .and_then(|word| word.text.parse().ok())
+            && language != Language::English
+            && translations.iter().all(|(known, _)| *known != language)
+            && let Some((_, mut words)) = self.next_command()?
+        {
+            translations.push((language, prose(&mut words)?));
         }
+        Ok(Phrase::Authored(Arc::new((original, translations))))
     }
 
     fn map(&mut self, name: &Word, words: &mut Words<'a>) -> Result<Arc<Map>, Diagnostic> {
         let source = self.source;
         let Some(files) = self.files else {
             return Err(name
-                .problem("a map cannot name a map".to_owned())
-                .help("remove this line from the header".to_owned())
+                .problem(Text("script-map-cannot-name"))
+                .help(Text("script-remove-line-header"))
                 .within(source));
         };
         let map = if words.is_empty() {
             map_in(source, self.lines_up_to_end_map(name)?)?
         } else {
-            let line = words.rest("a map").map_err(|problem| problem.within(source))?;
+            let line = words.rest(Text("script-a-map")).map_err(|problem| problem.within(source))?;
             if let Some(map) = self.maps.get(line.text) {
                 return Ok(map.clone());
             }
@@ -241,7 +239,7 @@ impl<'a> Reader<'a> {
         self.tiles += map.grid.tiles.size().element_product() as usize;
         if self.tiles > limits::SCRIPT_TILES {
             return Err(name
-                .problem(format!("the maps of one script hold at most {} tiles in all", limits::SCRIPT_TILES))
+                .problem(phrase!("script-maps-one-script", most = limits::SCRIPT_TILES))
                 .within(source));
         }
         Ok(map)
@@ -254,13 +252,8 @@ impl<'a> Reader<'a> {
             words.take_if("end") && words.take_if("map")
         });
         let unclosed = || {
-            let problem = opener.problem("expected a map's name or path".to_owned());
-            problem
-                .help(
-                    "write `map arena`, or draw a map below this line and follow it with `end map`"
-                        .to_owned(),
-                )
-                .within(self.source)
+            let problem = opener.problem(Text("script-expected-maps-name"));
+            problem.help(Text("script-write-map-arena")).within(self.source)
         };
         closer.map(|line| start..line.start).ok_or_else(unclosed)
     }
@@ -268,12 +261,12 @@ impl<'a> Reader<'a> {
     fn binding(&mut self, words: &mut Words<'a>) -> Result<Command, Diagnostic> {
         let source = self.source;
         let here = |problem: Problem| problem.within(source);
-        let key = words.need("a key on the keyboard").map_err(here)?;
+        let key = words.need(Text("script-key-keyboard")).map_err(here)?;
         let code = KeyCode::named(&key.text).ok_or_else(|| {
             let named = KeyCode::NAMES.iter().map(|(name, _)| *name);
-            here(key.unknown("keyboard key", named))
+            here(key.unknown(Text("script-keyboard-key"), named))
         })?;
-        let first = words.peek().ok_or_else(|| here(words.missing("keys to hold, a command, or off")))?;
+        let first = words.peek().ok_or_else(|| here(words.missing(Text("script-keys-hold-command"))))?;
         let binding = if words.take_if("off") {
             None
         } else if first.text.parse::<Key>().is_ok() {
@@ -289,12 +282,11 @@ impl<'a> Reader<'a> {
 }
 
 fn check_format(words: &mut Words) -> Result<(), Problem> {
-    let word = words.need("a version")?;
+    let word = words.need(Text("script-version"))?;
     let version = word.count(1, u32::MAX.into())?;
     if version > FORMAT {
-        let message =
-            format!("this file is in format {version}, and this Quiver reads up to format {FORMAT}");
-        return Err(word.problem(message).help("install a newer Quiver".to_owned()));
+        let message = phrase!("script-file-format-quiver", version, most = FORMAT);
+        return Err(word.problem(message).help(Text("script-install-newer-quiver")));
     }
     words.finish()
 }

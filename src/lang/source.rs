@@ -71,12 +71,12 @@ pub struct Lines<'a> {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Line<'a> {
+pub struct SourceLine<'a> {
     pub text: &'a str,
     pub start: usize,
 }
 
-impl Line<'_> {
+impl SourceLine<'_> {
     pub fn span(&self) -> Span {
         self.start..self.start + self.text.len()
     }
@@ -87,12 +87,12 @@ impl Line<'_> {
 }
 
 impl<'a> Iterator for Lines<'a> {
-    type Item = Line<'a>;
+    type Item = SourceLine<'a>;
 
-    fn next(&mut self) -> Option<Line<'a>> {
+    fn next(&mut self) -> Option<SourceLine<'a>> {
         let rest = self.text.get(self.rest.clone()).filter(|rest| !rest.is_empty())?;
         let text = rest.split_once('\n').map_or(rest, |(line, _)| line);
-        let line = Line { text, start: self.rest.start };
+        let line = SourceLine { text, start: self.rest.start };
         self.rest.start = (line.start + text.len() + 1).min(self.rest.end);
         Some(line)
     }

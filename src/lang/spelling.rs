@@ -2,11 +2,12 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use strum::VariantArray;
+
+use super::command::Map;
 use super::command::{Change, Look, Recipe};
-use super::map::Map;
-use super::reader::TRANSLATION;
 use crate::sim::keys::Keys;
-use crate::text::Phrase;
+use crate::text::Language;
 
 pub fn keys(keys: Keys) -> String {
     keys.iter().map(|key| key.to_string()).collect::<Vec<_>>().join(" ")
@@ -21,6 +22,7 @@ impl Display for Change {
             Self::Set(assignment) => write!(f, "set {assignment}"),
             Self::ResetAll => write!(f, "reset"),
             Self::Reset(setting) => write!(f, "reset {}", setting.name),
+            Self::Ghost(recipe @ Recipe { name: Some(name), .. }) => write!(f, "ghost \"{name}\" {recipe}"),
             Self::Ghost(recipe) => write!(f, "ghost {recipe}"),
             Self::NoGhosts => write!(f, "ghost off"),
             Self::Place(at) => write!(f, "place {} {}", at.x, at.y),
@@ -38,6 +40,13 @@ fn write_map(f: &mut Formatter<'_>, map: &Map) -> fmt::Result {
     if map.is_built_in() { write!(f, "map {name}") } else { write!(f, "map\n{}\nend map", text.trim_end()) }
 }
 
+impl Recipe {
+    /// Its name, or else how it differs.
+    pub fn label(&self) -> String {
+        self.name.clone().unwrap_or_else(|| self.to_string())
+    }
+}
+
 impl Display for Recipe {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let preset = self.preset.map(|preset| preset.name.to_owned());
@@ -50,11 +59,17 @@ impl Display for Recipe {
 impl Display for Look {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Zoom(zoom) => write!(f, "zoom {zoom}"),
+            Self::Zoom(Some(zoom)) => write!(f, "zoom {zoom}"),
+            Self::Zoom(None) => write!(f, "zoom fit"),
             Self::Slow(slow) => write!(f, "slow {slow}"),
-            Self::Say(Phrase(english, japanese)) if english == japanese => write!(f, "say \"{english}\""),
-            Self::Say(Phrase(english, japanese)) => {
-                write!(f, "say \"{english}\"\n{TRANSLATION} \"{japanese}\"")
+            Self::Say(caption) => {
+                write!(f, "say \"{caption}\"")?;
+                let translated = Language::VARIANTS
+                    .iter()
+                    .filter(|language| caption.get(**language) != caption.to_string());
+                translated.into_iter().try_for_each(|language| {
+                    write!(f, "\n{} \"{}\"", language.code(), caption.get(*language))
+                })
             }
             Self::Mark(text) => write!(f, "mark \"{text}\""),
             Self::Title(text) => write!(f, "title \"{text}\""),
@@ -63,6 +78,11 @@ impl Display for Look {
             Self::Highlight(None) => write!(f, "highlight off"),
             Self::Overlay(on) => write!(f, "overlay {}", if *on { "on" } else { "off" }),
             Self::Plot(plot) => write!(f, "plot {plot}"),
+            Self::Trail(trail) => write!(f, "trail {trail}"),
+            Self::Lanes(lanes) => write!(f, "lanes {lanes}"),
+            Self::Panel(rows) => {
+                write!(f, "panel {}", rows.iter().map(|row| row.to_string()).collect::<Vec<_>>().join(" "))
+            }
             Self::Hide => write!(f, "hide"),
             Self::Show => write!(f, "show"),
         }

@@ -5,9 +5,9 @@ use std::str::FromStr;
 use strum::VariantNames;
 
 use super::diagnostic::Problem;
-use super::source::{Line, Span};
+use super::source::{SourceLine, Span};
 use crate::phrase;
-use crate::text::{Phrase, is_control, plain, printable};
+use crate::text::{Phrase, Text, is_control, plain, printable};
 
 #[derive(Clone, Debug)]
 pub struct Word {
@@ -17,11 +17,11 @@ pub struct Word {
 }
 
 impl Word {
-    pub fn one_of<T: FromStr + VariantNames>(&self, what: &str) -> Result<T, Problem> {
+    pub fn one_of<T: FromStr + VariantNames>(&self, what: Text) -> Result<T, Problem> {
         self.text.parse().map_err(|_| self.unknown(what, T::VARIANTS.iter().copied()))
     }
 
-    pub fn unknown<'a>(&self, what: &str, known: impl IntoIterator<Item = &'a str>) -> Problem {
+    pub fn unknown<'a>(&self, what: Text, known: impl IntoIterator<Item = &'a str>) -> Problem {
         Problem::unknown(self.span.clone(), what, &self.text, known)
     }
 
@@ -33,10 +33,7 @@ impl Word {
         let text = &self.text;
         match text.parse::<f64>() {
             Ok(number) if number.is_finite() => Ok(number + 0.0),
-            Ok(_) => {
-                Err(self
-                    .problem(phrase!("`{text}` is not a finite number", "`{text}` は有限の数ではありません")))
-            }
+            Ok(_) => Err(self.problem(phrase!("script-not-finite-number", text))),
             Err(_)
                 if text.contains(',')
                     && text.replace(',', ".").parse::<f64>().is_ok()
@@ -44,12 +41,7 @@ impl Word {
             {
                 Err(decimal_comma(self.span.clone(), text))
             }
-            Err(_) => Err(self
-                .problem(phrase!("`{text}` is not a number", "`{text}` は数ではありません"))
-                .help(phrase!(
-                    "write it like 5 or 0.25, with only spaces between numbers",
-                    "5 や 0.25 のように書き、数と数は空白で区切ります"
-                ))),
+            Err(_) => Err(self.problem(phrase!("script-not-number", text)).help(Text("script-write-like-5"))),
         }
     }
 
@@ -59,10 +51,7 @@ impl Word {
         if number.fract() == 0.0 && (least as f64..=most as f64).contains(&number) {
             return Ok(number as u64);
         }
-        Err(self.problem(phrase!(
-            "expected a whole number from {least} to {most}",
-            "{least} から {most} までの整数にしてください"
-        )))
+        Err(self.problem(phrase!("script-expected-whole-number", least, most)))
     }
 
     /// Splits `250ms` into `250` and `ms`.
@@ -75,20 +64,14 @@ impl Word {
 
 pub fn decimal_comma(span: Span, typed: &str) -> Problem {
     let fixed = typed.replace(',', ".");
-    Problem::new(
-        span,
-        phrase!("`{typed}` looks like a decimal comma", "`{typed}` の小数点がコンマになっています"),
-    )
-    .help(phrase!(
-        "write {fixed} with a point, or put a space after a comma that separates",
-        "{fixed} のようにピリオドで書くか、区切りのコンマの後に空白を入れてください"
-    ))
+    Problem::new(span, phrase!("script-looks-like-decimal", typed))
+        .help(phrase!("script-write-point-put", fixed))
 }
 
 /// What is left of a line.
 #[derive(Clone)]
 pub struct Words<'a> {
-    rest: Line<'a>,
+    rest: SourceLine<'a>,
 }
 
 fn is_space(c: char) -> bool {
@@ -109,7 +92,7 @@ fn ends_quote(rest: &str) -> bool {
 }
 
 impl<'a> Words<'a> {
-    pub fn new(line: Line<'a>) -> Self {
+    pub fn new(line: SourceLine<'a>) -> Self {
         let mut words = Self { rest: line };
         words.skip(0);
         words
@@ -126,7 +109,7 @@ impl<'a> Words<'a> {
 
     fn skip(&mut self, bytes: usize) {
         let text = self.rest.text[bytes..].trim_start_matches(is_space);
-        self.rest = Line { text, start: self.rest.span().end - text.len() };
+        self.rest = SourceLine { text, start: self.rest.span().end - text.len() };
     }
 
     pub fn peek(&self) -> Option<Word> {
@@ -159,30 +142,27 @@ impl<'a> Words<'a> {
     }
 
     /// The next word; `what` says what it should be.
-    pub fn need(&mut self, what: &str) -> Result<Word, Problem> {
+    pub fn need(&mut self, what: Text) -> Result<Word, Problem> {
         self.take().ok_or_else(|| self.missing(what))
     }
 
-    pub fn missing(&self, what: &str) -> Problem {
-        Problem::new(
-            self.position()..self.position(),
-            phrase!("expected {what} here", "ここに続きが必要です"),
-        )
+    pub fn missing(&self, what: impl Into<Phrase>) -> Problem {
+        Problem::new(self.position()..self.position(), phrase!("script-expected", what = what.into()))
     }
 
     pub fn switch(&mut self) -> Result<bool, Problem> {
-        let word = self.need("on or off")?;
+        let word = self.need(Text("script-off"))?;
         match word.text.as_str() {
             "on" | "off" => Ok(word.text == "on"),
-            _ => Err(word.unknown("value", ["on", "off"])),
+            _ => Err(word.unknown(Text("script-value"), ["on", "off"])),
         }
     }
 
     /// The rest of the line as it was typed, without its comment or the quotes round it.
     ///
     /// The closing quote is the one that ends the line, so quotes inside need no escaping.
-    pub fn rest(&mut self, what: &str) -> Result<Line<'a>, Problem> {
-        let Line { text, start } = self.rest;
+    pub fn rest(&mut self, what: Text) -> Result<SourceLine<'a>, Problem> {
+        let SourceLine { text, start } = self.rest;
         if self.is_empty() {
             return Err(self.missing(what));
         }
@@ -190,35 +170,33 @@ impl<'a> Words<'a> {
         let Some(inner) = text.strip_prefix(is_quote) else {
             let comment =
                 text.char_indices().find(|&(at, c)| plain(c) == '#' && text[..at].ends_with(is_space));
-            return Ok(Line {
+            return Ok(SourceLine {
                 text: text[..comment.map_or(text.len(), |(at, _)| at)].trim_end_matches(is_space),
                 start,
             });
         };
         match inner.char_indices().find(|&(at, c)| is_quote(c) && ends_quote(&inner[at + c.len_utf8()..])) {
-            Some((end, _)) => Ok(Line { text: &inner[..end], start: start + text.len() - inner.len() }),
+            Some((end, _)) => Ok(SourceLine { text: &inner[..end], start: start + text.len() - inner.len() }),
             None if inner.contains(is_quote) => {
                 let after = inner.rsplit(is_quote).next().unwrap_or_default().trim_start_matches(is_space);
                 let end = start + text.len();
-                Err(Problem::new(
-                    end - after.len()..end,
-                    phrase!("this stands after the closing quote", "閉じた引用符の後に文字があります"),
-                )
-                .help(phrase!(
-                    "move it inside, or start it with # as a comment",
-                    "引用符の中に入れるか、# を付けてコメントにします"
-                )))
+                Err(Problem::new(end - after.len()..end, Text("script-stands-after-closing"))
+                    .help(Text("script-move-inside-start")))
             }
-            None => Err(Problem::new(
-                start..start + text.len(),
-                phrase!("this quote is never closed", "引用符が閉じていません"),
-            )
-            .help(phrase!("end the line with \"", "行の終わりに \" を付けてください"))),
+            None => Err(Problem::new(start..start + text.len(), Text("script-quote-never-closed"))
+                .help(Text("script-end-line"))),
         }
     }
 
+    /// The text in quotes that comes next, if any does.
+    pub fn quoted(&mut self) -> Option<String> {
+        let (text, after) = self.rest.text.strip_prefix(is_quote)?.split_once(is_quote)?;
+        self.skip(self.rest.text.len() - after.len());
+        Some(printable(text).into_owned())
+    }
+
     /// The rest of the line as text that is safe to show.
-    pub fn prose(&mut self, what: &str) -> Result<String, Problem> {
+    pub fn prose(&mut self, what: Text) -> Result<String, Problem> {
         use unicode_normalization::UnicodeNormalization;
         let spaced = |c| if is_space(c) && !is_control(c) && c != '\u{3000}' { ' ' } else { c };
         Ok(printable(self.rest(what)?.text).chars().map(spaced).nfc().collect())
@@ -227,9 +205,6 @@ impl<'a> Words<'a> {
     pub fn finish(&mut self) -> Result<(), Problem> {
         let Some(word) = self.take() else { return Ok(()) };
         let text = &word.text;
-        Err(word.problem(phrase!("unexpected `{text}`", "`{text}` は余分です")).help(phrase!(
-            "a line holds one command, and # starts a comment",
-            "1 行に命令は 1 つです。# から後はコメントです"
-        )))
+        Err(word.problem(phrase!("script-unexpected", text)).help(Text("script-line-holds-one")))
     }
 }

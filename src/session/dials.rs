@@ -4,17 +4,17 @@ use glam::DVec2;
 
 use super::Session;
 use crate::lang::command::{
-    Change, Command, Dial, Length, Look, NamedDial, Plot, RACE_SECONDS, Recipe, Way, ZOOMS,
+    Change, Command, Dial, Look, NamedDial, Plot, RACE_SECONDS, Recipe, TimeSpan, ZOOMS,
 };
 use crate::lang::diagnostic::Diagnostic;
-use crate::lang::library::{self, Shelf};
+use crate::lang::library::{self, ContentKind};
 use crate::lang::presets::{self, PRESETS, Preset};
 use crate::lang::reader;
-use crate::lang::settings::{step_round, step_through};
+use crate::lang::settings::{SettingId, Way, step_round, step_through};
 use crate::lang::source::Place;
 use crate::sim::collision::{self, Body};
 use crate::sim::keys::{self, Key};
-use crate::sim::settings::{Length as Rule, Settings, View};
+use crate::sim::settings::{LengthRule, Settings, Viewpoint};
 use crate::text::Text;
 
 const SLOWS: [f64; 4] = [1.0, 2.0, 4.0, 10.0];
@@ -26,7 +26,9 @@ impl Session {
         Ok(match dial {
             // Tab goes round the three rules that differ on keys. The tuning list has `clamp` too.
             Dial::Setting(setting)
-                if setting.name == "length" && way == Way::Next && settings.length == Rule::Scalar =>
+                if setting.id == SettingId::Length
+                    && way == Way::Next
+                    && settings.length == LengthRule::Scalar =>
             {
                 Change::Set(setting.read(&Settings::default())).into()
             }
@@ -36,11 +38,13 @@ impl Session {
                 Change::Preset(&PRESETS[from(PRESETS.len(), now)]).into()
             }
             Dial::Named(NamedDial::Map) => {
-                let names = library::names(Shelf::Maps, &*self.files);
+                let names = library::names(ContentKind::Map, &*self.files);
                 let now = names.iter().position(|name| name == self.scene.map.name());
                 Change::Map(reader::load_map(&names[from(names.len(), now)], place, &*self.files)?).into()
             }
-            Dial::Named(NamedDial::Zoom) => Look::Zoom(step_through(&ZOOMS, shown.zoom, way)).into(),
+            Dial::Named(NamedDial::Zoom) => {
+                Look::Zoom(Some(step_through(&ZOOMS, shown.zoom.unwrap_or(shown.fitted_zoom), way))).into()
+            }
             Dial::Named(NamedDial::Slow) => {
                 Look::Slow(SLOWS[from(SLOWS.len(), SLOWS.iter().position(|slow| *slow == shown.slow))]).into()
             }
@@ -55,14 +59,8 @@ impl Session {
     /// A normalized player and a raw ghost, running along whichever diagonal has the most room.
     pub(super) fn race(&self, place: &Place) -> Result<Vec<Command>, Diagnostic> {
         let world = self.world();
-        if world.settings.view == View::Side {
-            return Err(Diagnostic::at(
-                place,
-                Text(
-                    "A race needs diagonals. Change to a map seen from above.",
-                    "競走には斜め移動が必要です。真上から見るマップにしてください",
-                ),
-            ));
+        if world.settings.view == Viewpoint::Side {
+            return Err(Diagnostic::at(place, Text("scene-race-needs-diagonals")));
         }
         let speed = world.settings.speed;
         let body = Body::at(world.player.mover.position);
@@ -79,8 +77,8 @@ impl Session {
         if presets::matching(&world.settings) != Some(Preset::normalized()) {
             commands.push(Change::Preset(Preset::normalized()).into());
         }
-        commands.push(Change::Ghost(Recipe { preset: Some(Preset::raw()), assignments: Vec::new() }).into());
-        commands.push(Command::Hold(keys, Length::Seconds(RACE_SECONDS * room(keys))));
+        commands.push(Change::Ghost(Recipe { preset: Some(Preset::raw()), ..Recipe::default() }).into());
+        commands.push(Command::Hold(keys, TimeSpan::Seconds(RACE_SECONDS * room(keys))));
         Ok(commands)
     }
 }

@@ -6,10 +6,10 @@
 use std::collections::VecDeque;
 
 use super::scene::{Edits, Rejection, Scene};
-use crate::lang::command::{Change, Length};
+use crate::lang::command::{Change, TimeSpan};
 use crate::limits;
-use crate::sim::ROUNDING;
 use crate::sim::keys::Controls;
+use crate::sim::maths::ROUNDING;
 use crate::sim::world::Clock;
 use crate::text::Text;
 
@@ -143,12 +143,9 @@ impl History {
         let mut weight: usize = self.chapters.iter().map(weight_of).sum();
         while let Some(second) = self.chapters.get(1) {
             self.forgotten = Some(if second.clock().time < time - limits::REWIND_SECONDS {
-                Text("that is further back than the 30 s that are kept", "30 秒より前には戻れません")
+                Text("scene-further-back-30")
             } else if weight > FULL_CHAPTERS * full {
-                Text(
-                    "so many changes have been made since then that it is no longer kept",
-                    "その後の変更が多すぎるため、その時点は残っていません",
-                )
+                Text("scene-many-changes-been")
             } else {
                 break;
             });
@@ -157,15 +154,15 @@ impl History {
     }
 
     /// The scene `length` ago, with the edits of `now`. What came after it is forgotten.
-    pub fn rewind(&mut self, now: &Scene, length: Length) -> Result<Scene, Rejection> {
+    pub fn rewind(&mut self, now: &Scene, length: TimeSpan) -> Result<Scene, Rejection> {
         let clock = now.world.clock;
         // The frames that it would take to get there from `scene`; below 0 if that is past it already.
         let frames_short = |scene: &Scene| {
             let to_now = clock.frame as i64 - scene.world.clock.frame as i64;
             match length {
-                Length::Frames(frames) => to_now.saturating_sub_unsigned(frames),
+                TimeSpan::Frames(frames) => to_now.saturating_sub_unsigned(frames),
                 // Seconds go to the nearest frame, and back by at least one.
-                Length::Seconds(seconds) => {
+                TimeSpan::Seconds(seconds) => {
                     let left = clock.time - seconds + ROUNDING - scene.world.clock.time;
                     let frames = (left * scene.world.settings.fps + 0.5).ceil() - 1.0;
                     (frames as i64).min(to_now - i64::from(seconds > 0.0))
@@ -185,9 +182,7 @@ impl History {
                 .unwrap_or(0),
         };
         let (mut scene, mut replayed) = replay(&self.chapters[index], frames_short);
-        if scene.take_edits(&now.edits()).map_err(|_| {
-            Text("a wall now stands where somebody was then", "その時点の位置に、今は壁があります")
-        })? {
+        if scene.take_edits(&now.edits()).map_err(|_| Text("scene-wall-now-stands"))? {
             replayed.note(Entry::Edits(Box::new(now.edits())));
         }
         self.chapters.truncate(index);

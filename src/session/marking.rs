@@ -3,16 +3,19 @@
 use std::sync::Arc;
 
 use super::Session;
-use super::playback::{self, Playback};
+use super::playback;
 use crate::lang::command::Change;
 use crate::lang::diagnostic::{Diagnostic, Problem};
 use crate::lang::lesson::{Goal, Lesson, Task, Test};
-use crate::lang::library::Stock;
-use crate::lang::source::Line;
+use crate::lang::library::NoDisk;
+use crate::lang::runner::ScriptRunner;
+use crate::lang::source::SourceLine;
 use crate::lang::{expression, settings};
-use crate::sim::ROUNDING;
-use crate::sim::formula::{Formula, Kind, Value};
+use crate::phrase;
+use crate::sim::formula::{Kind, Value};
 use crate::sim::keys::Controls;
+use crate::sim::maths::ROUNDING;
+use crate::sim::settings::Formula;
 use crate::sim::settings::Settings;
 use crate::sim::world::World;
 use crate::text::{Phrase, Text, plain};
@@ -21,7 +24,7 @@ use crate::text::{Phrase, Text, plain};
 const IDLE_SECONDS: f64 = 3.0;
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Mark<'a> {
+pub enum Verdict<'a> {
     Met,
     /// With the reply to a mistake that the lesson foresaw, if this is one.
     Unmet(Option<&'a Phrase>),
@@ -29,7 +32,7 @@ pub enum Mark<'a> {
 
 /// A session in the state that a goal starts from. Lessons name their maps when read, so it needs no files.
 pub fn start(goal: &Goal, capacity: usize) -> Result<Session, Diagnostic> {
-    let mut session = Session::new(Arc::new(Stock::default()));
+    let mut session = Session::new(Arc::new(NoDisk::default()));
     session.limit_entities(capacity);
     playback::run(&goal.setup, &mut session)?;
     session.unhide();
@@ -67,7 +70,7 @@ pub fn read_answer(typed: &str, kind: Kind, world: &World) -> Result<Value, Prob
         .find_map(|unit| typed.trim().strip_suffix(unit).filter(follows_a_number))
         .unwrap_or(&typed)
         .trim();
-    let parse = |text: &str| expression::parse(Line { text, start: 0 });
+    let parse = |text: &str| expression::parse(SourceLine { text, start: 0 });
     let mut readings = vec![bare.to_owned()];
     if kind == Kind::Vector {
         readings.extend([
@@ -84,25 +87,22 @@ pub fn read_answer(typed: &str, kind: Kind, world: &World) -> Result<Value, Prob
         parse(bare)?;
     }
     let wanted = match kind {
-        Kind::Vector => Text(
-            "The answer is a vector: type (x, y).",
-            "答えはベクトルです。(x, y) の形で入力してください。",
-        ),
-        _ => Text("The answer is one number, such as 7.5.", "答えは 7.5 のような 1 つの数です。"),
+        Kind::Vector => Text("goal-answer-vector-type"),
+        _ => Text("goal-answer-one-number"),
     };
     Err(Problem::new(0..0, wanted))
 }
 
-pub fn mark_answer<'a>(goal: &'a Goal, given: Value, world: &World) -> Mark<'a> {
-    let Test::Answer { value, tolerance } = &goal.test else { return Mark::Unmet(None) };
+pub fn mark_answer<'a>(goal: &'a Goal, given: Value, world: &World) -> Verdict<'a> {
+    let Test::Answer { value, tolerance } = &goal.test else { return Verdict::Unmet(None) };
     let is = |formula: &Formula| {
         let expected = value_in(formula, world);
         expected.kind() == given.kind() && expected.vector().abs_diff_eq(given.vector(), tolerance + ROUNDING)
     };
     if is(value) {
-        return Mark::Met;
+        return Verdict::Met;
     }
-    Mark::Unmet(
+    Verdict::Unmet(
         goal.mistakes
             .iter()
             .find(|mistake| mistake.sign.as_ref().is_some_and(is))
@@ -117,15 +117,15 @@ pub struct TaskMarker {
 }
 
 impl TaskMarker {
-    pub fn mark<'a>(&mut self, goal: &'a Goal, task: &Task, world: &World) -> Mark<'a> {
+    pub fn mark<'a>(&mut self, goal: &'a Goal, task: &Task, world: &World) -> Verdict<'a> {
         let facts = world.facts();
         let holds = |condition: &Formula| condition.value(&facts, &world.settings).truth();
         let is_reached = holds(&task.until);
         if is_reached && self.passes_trial(goal, task, world) {
-            return Mark::Met;
+            return Verdict::Met;
         }
         let mistake = goal.mistakes.iter().find(|mistake| mistake.sign.as_ref().map_or(is_reached, holds));
-        Mark::Unmet(mistake.map(|mistake| &mistake.reply))
+        Verdict::Unmet(mistake.map(|mistake| &mistake.reply))
     }
 
     /// Whether the latest trial failed, for a lesson that has no reply of its own to that.
@@ -160,15 +160,15 @@ pub fn prove(lesson: &Lesson, capacity: usize) -> Result<(), Diagnostic> {
 fn prove_answer(goal: &Goal, answer: &Formula, capacity: usize) -> Result<(), Diagnostic> {
     let session = start(goal, capacity)?;
     let is_accepted = |formula: &Formula| {
-        mark_answer(goal, value_in(formula, session.world()), session.world()) == Mark::Met
+        mark_answer(goal, value_in(formula, session.world()), session.world()) == Verdict::Met
     };
     if !is_accepted(answer) {
-        return Err(Diagnostic::at(&goal.place, "this goal's answer is not a finite number".to_owned()));
+        return Err(Diagnostic::at(&goal.place, Text("goal-goals-answer-not")));
     }
     match goal.mistakes.iter().filter_map(|mistake| mistake.sign.as_ref()).find(|sign| is_accepted(sign)) {
         Some(wrong) => {
-            Err(Diagnostic::at(&goal.place, format!("the wrong answer `{}` would be accepted", wrong.text))
-                .help("narrow it with `within`".to_owned()))
+            Err(Diagnostic::at(&goal.place, phrase!("goal-wrong-answer-would", text = &wrong.text))
+                .help(Text("goal-narrow-within")))
         }
         None => Ok(()),
     }
@@ -176,34 +176,29 @@ fn prove_answer(goal: &Goal, answer: &Formula, capacity: usize) -> Result<(), Di
 
 fn prove_task(goal: &Goal, task: &Task, capacity: usize) -> Result<(), Diagnostic> {
     let mut marker = TaskMarker::default();
-    let mut is_met = |session: &Session| marker.mark(goal, task, session.world()) == Mark::Met;
+    let mut is_met = |session: &Session| marker.mark(goal, task, session.world()) == Verdict::Met;
     let mut idle = start(goal, capacity)?;
     for _ in 0..=(IDLE_SECONDS * idle.world().settings.fps) as u32 {
         if is_met(&idle) {
-            return Err(Diagnostic::at(
-                &goal.place,
-                "this goal is met before the learner does anything".to_owned(),
-            )
-            .help(format!("`{}` is already true", task.until.text)));
+            return Err(Diagnostic::at(&goal.place, Text("goal-goal-met-before"))
+                .help(phrase!("goal-already-true", text = &task.until.text)));
         }
         idle.step(Controls::default());
     }
 
-    let (mut session, mut playback) = (start(goal, capacity)?, Playback::new(task.solution.clone()));
+    let (mut session, mut runner) = (start(goal, capacity)?, ScriptRunner::new(task.solution.clone()));
     loop {
-        let goes_on = playback.run_unattended(&mut session)?;
+        let goes_on = playback::run_frame(&mut runner, &mut session)?;
         if is_met(&session) {
             return Ok(());
         }
         if !goes_on {
             let why = if marker.failed_trial(&session.world().settings) {
-                "its trial fails".into()
+                Text("goal-trial-fails").into()
             } else {
-                format!("`{}` never becomes true", task.until.text)
+                phrase!("goal-never-becomes-true", text = &task.until.text)
             };
-            return Err(
-                Diagnostic::at(&goal.place, "the solution does not meet this goal".to_owned()).help(why)
-            );
+            return Err(Diagnostic::at(&goal.place, Text("goal-solution-does-not")).help(why));
         }
     }
 }

@@ -19,17 +19,26 @@ use self::history::History;
 use self::presentation::Presentation;
 use self::recorder::Recorder;
 use self::scene::{Rejection, Scene};
-use crate::lang::command::{Change, Command, Length, Look};
-use crate::lang::library::{self, DEFAULT_MAP, Files, Shelf, Stock};
+use crate::lang::command::{Change, Command, Look, TimeSpan};
+use crate::lang::library::{self, ContentKind, DEFAULT_MAP, Files, NoDisk};
 use crate::lang::reader;
 use crate::sim::keys::{BUTTONS, Controls, Keys};
 use crate::sim::world::World;
 
 /// Every session starts on the default map, so that a script which names none means the same as play.
 static OPENING: LazyLock<Scene> = LazyLock::new(|| {
-    let source = library::open(Shelf::Maps, DEFAULT_MAP, None, &Stock::default()).expect("it is built in");
+    let source =
+        library::open(ContentKind::Map, DEFAULT_MAP, None, &NoDisk::default()).expect("it is built in");
     Scene::open(&reader::read_map(&source).expect("tests read it")).expect("tests open it")
 });
+
+/// What the host has yet to write, where it has asked for any.
+#[derive(Default)]
+pub struct Log {
+    /// CSV.
+    pub trace: Option<String>,
+    pub recorder: Option<Recorder>,
+}
 
 pub struct Session {
     scene: Scene,
@@ -38,9 +47,7 @@ pub struct Session {
     pub scripted: Controls,
     was_held: Keys,
     pub presentation: Presentation,
-    /// CSV that the host has yet to write, if a trace is wanted.
-    pub trace: Option<String>,
-    pub recorder: Option<Recorder>,
+    pub log: Log,
     pub files: Arc<dyn Files>,
 }
 
@@ -53,8 +60,7 @@ impl Session {
             scripted: Controls::default(),
             was_held: Keys::empty(),
             presentation: Presentation::default(),
-            trace: None,
-            recorder: None,
+            log: Log::default(),
             files,
         }
     }
@@ -73,14 +79,8 @@ impl Session {
         self.history = History::new(&self.scene);
     }
 
-    /// Takes on another session's scene, to show it. There is no past to rewind to.
-    pub fn mirror(&mut self, scene: &Scene, presentation: &Presentation) {
-        self.scene.clone_from(scene);
-        self.presentation.clone_from(presentation);
-    }
-
     pub fn start_trace(&mut self) {
-        self.trace = Some(trace::HEADER.into());
+        self.log.trace = Some(trace::HEADER.into());
     }
 
     /// Runs one frame, with `live` hands on the keys as well as any script's.
@@ -94,10 +94,10 @@ impl Session {
         };
         self.scene.world.step(&controls);
         self.history.note_frame(controls, &self.scene);
-        if let Some(csv) = &mut self.trace {
+        if let Some(csv) = &mut self.log.trace {
             trace::write_row(csv, &self.scene.world);
         }
-        if let Some(recorder) = &mut self.recorder {
+        if let Some(recorder) = &mut self.log.recorder {
             recorder.frame(controls);
         }
     }
@@ -132,11 +132,11 @@ impl Session {
     }
 
     /// Goes back in time, no further than the loading of this map. Edits to the map are kept.
-    pub fn rewind(&mut self, length: Length) -> Result<(), Rejection> {
+    pub fn rewind(&mut self, length: TimeSpan) -> Result<(), Rejection> {
         let from = self.world().clock.frame;
         self.scene = self.history.rewind(&self.scene, length)?;
         let frames = from - self.world().clock.frame;
-        if let Some(recorder) = &mut self.recorder {
+        if let Some(recorder) = &mut self.log.recorder {
             recorder.rewind(frames);
         }
         Ok(())
@@ -148,7 +148,7 @@ impl Session {
     }
 
     fn record(&mut self, command: &impl ToString) {
-        if let Some(recorder) = &mut self.recorder {
+        if let Some(recorder) = &mut self.log.recorder {
             recorder.command(&command.to_string());
         }
     }

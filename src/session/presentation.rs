@@ -2,17 +2,24 @@
 
 use std::mem::discriminant;
 
-use crate::lang::command::{Look, Plot, Row};
+use enumset::EnumSet;
+
+use crate::lang::command::{Lanes, Look, Plot, Row, Trail};
 use crate::text::Phrase;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Presentation {
-    pub zoom: f64,
+    /// `None` fits the map to its pane, at `fitted_zoom` on the latest screen.
+    pub zoom: Option<f64>,
+    pub fitted_zoom: f64,
     pub slow: f64,
     pub caption: Phrase,
     pub highlight: Option<Row>,
     pub overlay: bool,
     pub plot: Plot,
+    pub trail: Trail,
+    pub lanes: Lanes,
+    pub rows: EnumSet<Row>,
     pub hidden: bool,
     /// Markers that a cast has yet to take.
     pub marks: Vec<String>,
@@ -25,12 +32,16 @@ pub struct Presentation {
 impl Default for Presentation {
     fn default() -> Self {
         Self {
-            zoom: 1.0,
+            zoom: None,
+            fitted_zoom: 1.0,
             slow: 1.0,
             caption: Phrase::default(),
             highlight: None,
             overlay: false,
             plot: Plot::default(),
+            trail: Trail::default(),
+            lanes: Lanes::default(),
+            rows: EnumSet::all(),
             hidden: false,
             marks: Vec::new(),
             greeting: None,
@@ -51,6 +62,9 @@ impl Presentation {
             Look::Highlight(row) => self.highlight = *row,
             Look::Overlay(on) => self.overlay = *on,
             Look::Plot(plot) => self.plot = *plot,
+            Look::Trail(trail) => self.trail = *trail,
+            Look::Lanes(lanes) => self.lanes = *lanes,
+            Look::Panel(rows) => self.rows = *rows,
             Look::Hide => self.hidden = true,
             Look::Show => self.hidden = false,
             // A clip's writer reads its title and size from the script before it plays.
@@ -66,6 +80,9 @@ impl Presentation {
             Look::Highlight(_) => Look::Highlight(self.highlight),
             Look::Overlay(_) => Look::Overlay(self.overlay),
             Look::Plot(_) => Look::Plot(self.plot),
+            Look::Trail(_) => Look::Trail(self.trail),
+            Look::Lanes(_) => Look::Lanes(self.lanes),
+            Look::Panel(_) => Look::Panel(self.rows),
             Look::Mark(_) | Look::Title(_) | Look::Size(..) | Look::Hide | Look::Show => return,
         };
         let earliest =

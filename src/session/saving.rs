@@ -13,14 +13,14 @@ use super::scene::{self, Scene};
 use crate::lang::command::{Change, Command, Look, Piece, Statement};
 use crate::lang::diagnostic::Diagnostic;
 use crate::lang::library::Existing;
-use crate::lang::map::{self, Glyph, Patch};
+use crate::lang::map::{self, MapSign, Patch};
 use crate::lang::source::Place;
 use crate::lang::{FORMAT, presets, settings};
 use crate::phrase;
 use crate::sim::collision::Body;
 use crate::sim::settings::Settings;
 use crate::sim::tiles::{Tile, centre_of};
-use crate::sim::world::Spawn;
+use crate::sim::world::building::Spawn;
 use crate::text::Phrase;
 
 struct Revision<'a> {
@@ -63,10 +63,10 @@ impl<'a> Revision<'a> {
         for (change, place) in self.changes() {
             let new = changed
                 .iter()
-                .find(|new| matches!(change, Change::Set(old) if old.setting.name == new.setting.name));
+                .find(|new| matches!(change, Change::Set(old) if old.setting.id == new.setting.id));
             let new = new.cloned().map(Change::Set);
             self.patches.extend(new.iter().map(|new| (place.span.clone(), new.to_string())));
-            scene::apply_to_settings(new.as_ref().unwrap_or(change), &mut written);
+            new.as_ref().unwrap_or(change).apply_to(&mut written);
         }
         if let Some(preset) =
             presets::matching(wanted).filter(|preset| Some(*preset) != presets::matching(&written))
@@ -95,8 +95,8 @@ impl<'a> Revision<'a> {
             }
         }
 
-        let mut glyphs: HashMap<IVec2, Glyph> =
-            old_tiles.differences(tiles).map(|cell| (cell, Glyph::Tile(tiles.get(cell)))).collect();
+        let mut glyphs: HashMap<IVec2, MapSign> =
+            old_tiles.differences(tiles).map(|cell| (cell, MapSign::Tile(tiles.get(cell)))).collect();
         // With no `@`, an edit may change which free tile is nearest the centre.
         let would_start_at = if grid.has_player || old_start != grid.start {
             Some(old_start)
@@ -105,8 +105,8 @@ impl<'a> Revision<'a> {
         };
         let is_on_floor = tiles.get(start) == Tile::Floor;
         if would_start_at != Some(start) || glyphs.contains_key(&start) {
-            glyphs.extend(grid.has_player.then_some((grid.start, Glyph::Tile(tiles.get(grid.start)))));
-            glyphs.extend(is_on_floor.then_some((start, Glyph::Player)));
+            glyphs.extend(grid.has_player.then_some((grid.start, MapSign::Tile(tiles.get(grid.start)))));
+            glyphs.extend(is_on_floor.then_some((start, MapSign::Player)));
         }
         let (patches, mut undrawn) = now.map.redraw(glyphs.into_iter());
         self.patches.extend(patches);
@@ -158,12 +158,12 @@ impl<'a> Revision<'a> {
         self.added.extend(wanted.iter().filter(|line| take(line)).cloned());
     }
 
-    fn zoom(&mut self, zoom: f64) {
+    fn zoom(&mut self, zoom: Option<f64>) {
         let is_zoom = |statement: &&Statement| matches!(statement.command, Command::Look(Look::Zoom(_)));
         match self.now.map.header.iter().rfind(is_zoom) {
             Some(Statement { command: Command::Look(old), .. }) if *old == Look::Zoom(zoom) => {}
             Some(old) => self.patches.push((old.place.span.clone(), Look::Zoom(zoom).to_string())),
-            None => self.added.extend((zoom != 1.0).then(|| Look::Zoom(zoom).to_string())),
+            None => self.added.extend(zoom.is_some().then(|| Look::Zoom(zoom).to_string())),
         }
     }
 
@@ -202,11 +202,8 @@ pub fn save_from_script(session: &mut Session, name: &str, place: &Place) -> Res
 
 pub fn failure(name: &str, error: &io::Error) -> Phrase {
     if error.kind() == io::ErrorKind::AlreadyExists {
-        phrase!(
-            "`{name}` already exists, and a script never overwrites",
-            "`{name}` はすでにあります。スクリプトは上書きしません"
-        )
+        phrase!("scene-already-exists-script", name)
     } else {
-        phrase!("cannot save `{name}`: {error}", "`{name}` を保存できません: {error}")
+        phrase!("scene-cannot-save", name, error = error.to_string())
     }
 }

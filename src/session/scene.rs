@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use glam::{DVec2, IVec2};
 
-use crate::lang::command::{Change, Command, Piece, Recipe};
+use crate::lang::command::Map;
+use crate::lang::command::{Change, Command, Piece, Recipe, Statement};
 use crate::lang::diagnostic::Diagnostic;
-use crate::lang::map::Map;
 use crate::lang::settings::{self, Assignment};
 use crate::lang::source::Place;
 use crate::sim::by_tile::ByTile;
@@ -14,7 +14,8 @@ use crate::sim::collision::Body;
 use crate::sim::runner::{Ghost, Runner};
 use crate::sim::settings::Settings;
 use crate::sim::tiles::{Tile, Tiles, cell_of, centre_of, ring};
-use crate::sim::world::{Refusal, Spawn, World};
+use crate::sim::world::World;
+use crate::sim::world::building::{Refusal, Spawn};
 use crate::text::{Phrase, Text};
 use crate::{limits, phrase};
 
@@ -160,10 +161,12 @@ impl Scene {
 
     fn tune(&mut self, change: &Change) {
         let before = self.world.settings.clone();
-        match change {
-            Change::ResetAll => self.world.settings = self.map_settings(),
-            Change::Reset(setting) => setting.read(&self.map_settings()).apply(&mut self.world.settings),
-            _ => apply_to_settings(change, &mut self.world.settings),
+        if let Change::Reset(setting) = change {
+            setting.read(&self.map_settings()).apply(&mut self.world.settings);
+        } else if let Change::ResetAll = change {
+            self.world.settings = self.map_settings();
+        } else {
+            change.apply_to(&mut self.world.settings);
         }
         let now = &self.world.settings;
         if matches!(change, Change::Preset(_) | Change::Set(_)) {
@@ -214,10 +217,7 @@ impl Scene {
     fn add_ghost(&mut self, recipe: &Recipe) -> Result<(), Rejection> {
         if self.recipes.len() == limits::GHOSTS {
             let most = limits::GHOSTS;
-            return Err(Rejection::Because(phrase!(
-                "there are at most {most} ghosts; `ghost off` removes them",
-                "ゴーストは {most} 体までです。`ghost off` で消せます"
-            )));
+            return Err(Rejection::Because(phrase!("scene-most-ghosts-ghost", most)));
         }
         let world = &mut self.world;
         let mut runner = Runner::new(world.player.mover.position, world.tiles());
@@ -272,8 +272,7 @@ impl Scene {
     }
 
     fn undo(&mut self) -> Result<(), Rejection> {
-        let before =
-            self.log.undo.back().ok_or(Text("there is no edit to undo", "元に戻す編集がありません"))?.clone();
+        let before = self.log.undo.back().ok_or(Text("scene-no-edit-undo"))?.clone();
         self.world.put(before.cell, before.tile).map_err(|refusal| explain(refusal, &self.world))?;
         self.move_start(before.start);
         self.log.undo.pop_back();
@@ -312,30 +311,19 @@ impl Scene {
 }
 
 pub fn header_changes(map: &Map) -> impl DoubleEndedIterator<Item = (&Change, &Place)> {
-    map.header.iter().filter_map(|statement| match &statement.command {
-        Command::Change(change) => Some((change, &statement.place)),
-        _ => None,
+    map.header.iter().filter_map(|Statement { command, place }| {
+        if let Command::Change(change) = command { Some((change, place)) } else { None }
     })
 }
 
 /// A header's settings come first wherever they stand, because the map's targets are made from them.
 fn header_settings(map: &Map, mut settings: Settings) -> Settings {
-    header_changes(map).for_each(|(change, _)| apply_to_settings(change, &mut settings));
+    header_changes(map).for_each(|(change, _)| change.apply_to(&mut settings));
     settings
 }
 
 fn is_about_settings(change: &Change) -> bool {
     matches!(change, Change::Preset(_) | Change::Set(_) | Change::Reset(_) | Change::ResetAll)
-}
-
-pub fn apply_to_settings(change: &Change, settings: &mut Settings) {
-    match change {
-        Change::Preset(preset) => preset.apply(settings),
-        Change::Set(assignment) => assignment.apply(settings),
-        Change::Reset(setting) => setting.read(&Settings::default()).apply(settings),
-        Change::ResetAll => *settings = Settings::default(),
-        _ => {}
-    }
 }
 
 fn ghost_settings(recipe: &Recipe, player: &Settings) -> Settings {
@@ -350,20 +338,9 @@ fn ghost_settings(recipe: &Recipe, player: &Settings) -> Settings {
 fn explain(refusal: Refusal, world: &World) -> Rejection {
     let (IVec2 { x: width, y: height }, most) = (world.tiles().size(), world.capacity);
     Rejection::Because(match refusal {
-        Refusal::OutsideMap => phrase!(
-            "that is outside this map, which is {width} wide and {height} high",
-            "マップ (幅 {width}、高さ {height}) の外です"
-        ),
-        Refusal::InWall => phrase!(
-            "a body there would be in a wall; tile centres are at .5",
-            "そこは壁に重なります。マスの中心は .5 です"
-        ),
-        Refusal::Occupied => {
-            phrase!("somebody stands or starts on that tile", "そのマスには誰かがいるか、開始位置です")
-        }
-        Refusal::Full => phrase!(
-            "a world holds at most {most} arrows, targets and towers",
-            "矢・的・タワーは合わせて {most} 個までです"
-        ),
+        Refusal::OutsideMap => phrase!("scene-outside-map-which", width, height),
+        Refusal::InWall => Text("scene-body-would-wall").into(),
+        Refusal::Occupied => Text("scene-somebody-stands-starts").into(),
+        Refusal::Full => phrase!("scene-world-holds-most", most),
     })
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::sim::vector::heading;
+use crate::sim::maths::vector::heading;
 use crate::sim::world::World;
 
 pub const HEADER: &str = "frame,t,input_x,input_y,x,y,vx,vy,facing,grounded,arrows,targets,hits\n";

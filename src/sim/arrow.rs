@@ -4,22 +4,27 @@ use glam::DVec2;
 
 use super::collision::{self, Body};
 use super::formula::Facts;
+use super::maths::hit::is_hit;
+use super::maths::homing;
+use super::maths::length::clamp_length;
+use super::path::Path;
 use super::settings::{HitTest, Settings};
 use super::target::TargetId;
 use super::tiles::Tiles;
-use super::vector::{angle_between, clamp_length, normalize, rotate};
 use crate::limits;
 
 /// Half the size of an arrow's tip, for `hit collider`.
 const TIP: f64 = 0.01;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Arrow {
     pub position: DVec2,
     /// The unit vector that it flies along. Zero until it has one.
     pub heading: DVec2,
     /// `None` for an arrow spawned before there was anything to aim at.
     pub target: Option<TargetId>,
+    /// Only the oldest few arrows have one.
+    pub path: Option<Box<Path>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,20 +48,44 @@ pub struct ArrowWorking {
     pub outcome: Outcome,
 }
 
+/// Seconds for which a hit is marked in the world.
+pub const HIT_SECONDS: f64 = 0.9;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hit {
+    pub time: f64,
+    /// Where the target was.
+    pub position: DVec2,
+    /// The distance at which it counted.
+    pub distance: f64,
+    pub hp_left: u32,
+}
+
+/// The arrow that the panel follows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sighting {
+    pub working: ArrowWorking,
+    /// Its target's hit points before this frame.
+    pub hp: u32,
+    pub frame: u64,
+}
+
 impl Arrow {
     pub fn new(position: DVec2, target: Option<TargetId>) -> Self {
-        Self { position, heading: DVec2::ZERO, target }
+        Self { position, heading: DVec2::ZERO, target, path: None }
     }
 
     #[inline]
     pub fn fly(&mut self, target: DVec2, settings: &Settings, tiles: &Tiles, facts: &Facts) -> ArrowWorking {
         let from = self.position;
         let to_target = target - from;
-        let direction = self.steer(normalize(to_target), settings, facts.dt);
+        let direction = self.steer(homing::aim(from, target), settings, facts.dt);
         let mut step = match &settings.arrow_formula {
-            None => step_towards(to_target, direction, settings, facts.dt),
+            None => settings.pitfalls.arrow_step(to_target, direction, settings.arrow_speed, facts.dt),
             Some(formula) => {
-                let step = formula.finite_vector(&Facts { arrow: from, target, ..*facts }, settings);
+                let step = formula
+                    .finite_vector(&Facts { arrow: from, target, ..*facts }, settings)
+                    .unwrap_or_default();
                 clamp_length(step, limits::SPEED * facts.dt)
             }
         };
@@ -68,7 +97,7 @@ impl Arrow {
 
         let distance =
             if settings.pitfalls.late_hit { to_target.length() } else { self.position.distance(target) };
-        if settings.hit == HitTest::Distance && distance < settings.hit_radius {
+        if settings.hit == HitTest::Distance && is_hit(distance, settings.hit_radius) {
             outcome = Outcome::Hit;
         } else if distance > limits::SPEED {
             outcome = Outcome::Stopped;
@@ -81,22 +110,9 @@ impl Arrow {
         self.heading = if settings.arrow_turn == 0.0 || self.heading == DVec2::ZERO {
             wanted
         } else {
-            let most = settings.arrow_turn * dt;
-            rotate(self.heading, angle_between(self.heading, wanted).clamp(-most, most))
+            homing::steer(self.heading, wanted, settings.arrow_turn * dt)
         };
         self.heading
-    }
-}
-
-/// A step is never longer than the distance left, so it cannot jump over the target.
-fn step_towards(to_target: DVec2, direction: DVec2, settings: &Settings, dt: f64) -> DVec2 {
-    let full_step = settings.arrow_speed * dt;
-    if settings.pitfalls.raw_arrow {
-        to_target * full_step
-    } else if settings.pitfalls.late_hit {
-        direction * full_step
-    } else {
-        direction * full_step.min(to_target.length())
     }
 }
 

@@ -1,11 +1,11 @@
-//! Stage 6: a box takes its step, and slides along the walls it meets.
+//! A box takes its step, and slides along the walls it meets.
 //!
 //! The box visits every grid line that its leading edges cross, in order, so no step is long enough
 //! to jump a wall. A tile it merely touches does not count, so seams between tiles never catch.
 
 use glam::{DVec2, IVec2};
 
-use super::ROUNDING;
+use super::maths::ROUNDING;
 use super::tiles::{Tiles, cell_of};
 
 /// Half the width and height of the player, a target or an enemy.

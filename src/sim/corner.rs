@@ -5,19 +5,18 @@
 
 use glam::DVec2;
 
-use super::ROUNDING;
 use super::collision::{self, Body};
-use super::settings::{Settings, View};
+use super::maths::ROUNDING;
+use super::pitfalls::FIXED_NUDGE;
+use super::settings::{Settings, Viewpoint};
 use super::tiles::{Tile, Tiles, centre_of};
 
 /// A body slower than this is not going anywhere.
 pub const MIN_SPEED: f64 = 0.1;
-/// The shift of the `fixed_nudge` pitfall.
-pub const FIXED_NUDGE: f64 = 0.25;
 
 /// What came of trying one side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Clearance {
     Free,
     OutOfReach,
     AgainstTravel,
@@ -27,7 +26,7 @@ pub enum Verdict {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Attempt {
     pub shift: DVec2,
-    pub verdict: Verdict,
+    pub clearance: Clearance,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,7 +54,7 @@ pub fn correct(body: Body, velocity: DVec2, tiles: &Tiles, settings: &Settings) 
     let poke = probe * contact + ahead * 3.0 * ROUNDING;
     let attempts = [across, -across].map(|side| attempt(body, poke, side, velocity, tiles, settings));
     let free =
-        attempts.iter().filter(|attempt| attempt.verdict == Verdict::Free).map(|attempt| attempt.shift);
+        attempts.iter().filter(|attempt| attempt.clearance == Clearance::Free).map(|attempt| attempt.shift);
     correction.slide =
         free.reduce(|right, left| if left.length() < right.length() - ROUNDING { left } else { right });
     correction.attempts = Some(attempts);
@@ -66,10 +65,10 @@ pub fn correct(body: Body, velocity: DVec2, tiles: &Tiles, settings: &Settings) 
 }
 
 /// From the side, up while rising. From above, along an axis while walking straight along it.
-fn way_ahead(velocity: DVec2, view: View) -> Option<DVec2> {
+fn way_ahead(velocity: DVec2, view: Viewpoint) -> Option<DVec2> {
     match view {
-        View::Side => (velocity.y > MIN_SPEED).then_some(DVec2::Y),
-        View::Top => [DVec2::X, DVec2::Y, DVec2::NEG_X, DVec2::NEG_Y]
+        Viewpoint::Side => (velocity.y > MIN_SPEED).then_some(DVec2::Y),
+        Viewpoint::Top => [DVec2::X, DVec2::Y, DVec2::NEG_X, DVec2::NEG_Y]
             .into_iter()
             .find(|way| velocity.dot(*way) > MIN_SPEED && velocity.perp_dot(*way).abs() <= MIN_SPEED),
     }
@@ -91,23 +90,23 @@ fn attempt(
     if settings.pitfalls.fixed_nudge {
         let shift = side * FIXED_NUDGE;
         let moving_across = velocity.dot(side) != 0.0;
-        let verdict =
-            if moving_across && !is_firm && has_room(shift) { Verdict::Free } else { Verdict::Blocked };
-        return Attempt { shift, verdict };
+        let clearance =
+            if moving_across && !is_firm && has_room(shift) { Clearance::Free } else { Clearance::Blocked };
+        return Attempt { shift, clearance };
     }
 
     // The slide that puts the body's edge level with the far edge of a tile.
     let clearing = |cell| (centre_of(cell) - body.centre).dot(side) + 0.5 + body.half;
     let distance = in_the_way().map(clearing).fold(0.0, f64::max);
     let shift = side * distance;
-    let verdict = if distance > settings.corner_reach + ROUNDING {
-        Verdict::OutOfReach
+    let clearance = if distance > settings.corner_reach + ROUNDING {
+        Clearance::OutOfReach
     } else if velocity.dot(side) < -ROUNDING {
-        Verdict::AgainstTravel
+        Clearance::AgainstTravel
     } else if is_firm || !has_room(shift) || blocked_along(body.shifted(shift), poke) {
-        Verdict::Blocked
+        Clearance::Blocked
     } else {
-        Verdict::Free
+        Clearance::Free
     };
-    Attempt { shift, verdict }
+    Attempt { shift, clearance }
 }

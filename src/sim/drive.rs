@@ -1,15 +1,27 @@
-//! Stage 5: a direction becomes a velocity.
+//! From a direction to a velocity: the drive that the settings choose.
 
 use glam::DVec2;
 
-use super::formula::{Facts, Formula, Part};
+use super::formula::Facts;
 use super::keys::{Key, Keys};
-use super::settings::Settings;
-use super::smoothing::ease;
-use super::vector::{angle_between, move_towards, rotate};
+use super::maths::acceleration::{Acceleration, DEAD_ZONE, accelerate};
+use super::maths::frame::Basis;
+use super::maths::turning::{Turning, turn};
+use super::maths::velocity::velocity;
+use super::settings::{Drive, Settings};
 
-/// A direction shorter than this counts as letting go, so that a resting stick brakes.
-pub const DEAD_ZONE: f64 = 0.1;
+/// What a drive has to go on.
+pub struct Steering {
+    pub held: Keys,
+    pub input: DVec2,
+    pub basis: Basis,
+    pub direction: DVec2,
+    pub facing: DVec2,
+    /// The velocity of the frame before.
+    pub velocity: DVec2,
+    /// Scales acceleration: 1 on the ground, and `air_control` in the air.
+    pub grip: f64,
+}
 
 /// What a drive worked out on the way to its velocity.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -18,74 +30,51 @@ pub enum DriveWorking {
     Constant,
     Accelerate(Acceleration),
     Rigidbody,
-    Snap(Option<Key>),
+    /// The direction of the one key that counted.
+    Snap(DVec2),
     Turn(Turning),
-    Formula(Vec<Part>),
+    /// What the formula's names stood for, and whether its result was finite.
+    Formula(Box<Facts>, bool),
 }
 
-impl DriveWorking {
-    /// Whether the velocity can be anything but the direction times the speed.
-    pub fn has_own_velocity(&self) -> bool {
-        !matches!(self, Self::Constant | Self::Snap(_))
+/// The new velocity. `facts` is called only for a formula of the user's.
+pub fn drive(
+    steering: &Steering,
+    settings: &Settings,
+    facts: impl FnOnce() -> Facts,
+) -> (DVec2, DriveWorking) {
+    let (direction, dt) = (steering.direction, settings.dt());
+    let full_speed = velocity(direction, settings.speed);
+    match (settings.drive, &settings.formula) {
+        (Drive::Constant, _) | (Drive::Formula, None) => (full_speed, DriveWorking::Constant),
+        (Drive::Accelerate, _) => {
+            let is_braking = direction.length() <= DEAD_ZONE;
+            let (target, rate) =
+                if is_braking { (DVec2::ZERO, settings.decel) } else { (full_speed, settings.accel) };
+            let frame = accelerate(steering.velocity, target, rate * steering.grip, dt);
+            (frame.velocity, DriveWorking::Accelerate(frame))
+        }
+        (Drive::Rigidbody, _) if steering.input == DVec2::ZERO => {
+            (steering.velocity, DriveWorking::Rigidbody)
+        }
+        (Drive::Rigidbody, _) => (full_speed, DriveWorking::Rigidbody),
+        (Drive::Snap, _) => {
+            // A chain of `else if` has no diagonals.
+            let first = [Key::Up, Key::Right, Key::Down, Key::Left]
+                .into_iter()
+                .find(|key| steering.held.contains(*key));
+            let direction = steering.basis.to_world(first.map_or(DVec2::ZERO, Key::unit_vector));
+            (velocity(direction, settings.speed), DriveWorking::Snap(direction))
+        }
+        (Drive::Turn, _) => {
+            let share = settings.pitfalls.share(settings.turn_rate, dt);
+            let frame = turn(steering.facing, direction, share, settings.turn_power, settings.speed);
+            (frame.velocity, DriveWorking::Turn(frame))
+        }
+        (Drive::Formula, Some(formula)) => {
+            let facts = facts();
+            let result = formula.finite_vector(&facts, settings);
+            (result.unwrap_or_default(), DriveWorking::Formula(Box::new(facts), result.is_some()))
+        }
     }
-}
-
-pub fn constant(direction: DVec2, settings: &Settings) -> DVec2 {
-    direction * settings.speed
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Acceleration {
-    pub target: DVec2,
-    pub braking: bool,
-    /// The most that velocity may change this frame.
-    pub max_change: f64,
-    pub change: DVec2,
-    pub velocity: DVec2,
-}
-
-/// `grip` scales both rates: 1 on the ground, `air_control` in the air.
-pub fn accelerate(velocity: DVec2, direction: DVec2, grip: f64, settings: &Settings) -> Acceleration {
-    let braking = direction.length() <= DEAD_ZONE;
-    let (target, rate) =
-        if braking { (DVec2::ZERO, settings.decel) } else { (direction * settings.speed, settings.accel) };
-    let max_change = rate * grip * settings.dt();
-    let next = move_towards(velocity, target, max_change);
-    Acceleration { target, braking, max_change, change: next - velocity, velocity: next }
-}
-
-/// The first held of up, right, down and left: a chain of `else if` has no diagonals.
-pub fn snap(held: Keys) -> Option<Key> {
-    [Key::Up, Key::Right, Key::Down, Key::Left].into_iter().find(|key| held.contains(*key))
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Turning {
-    /// Degrees from the old facing to the direction.
-    pub angle: f64,
-    /// Degrees turned this frame.
-    pub turned: f64,
-    pub facing: DVec2,
-    /// 1 when facing the direction, 0 at right angles, -1 facing away.
-    pub dot: f64,
-    /// The share of full speed: `max(0, dot) ^ turn_power`.
-    pub throttle: f64,
-    pub velocity: DVec2,
-}
-
-pub fn turn(facing: DVec2, direction: DVec2, settings: &Settings) -> Turning {
-    if direction == DVec2::ZERO {
-        return Turning { facing, ..Turning::default() };
-    }
-    let angle = angle_between(facing, direction);
-    let turned = angle * ease(settings.turn_rate, settings);
-    let facing = rotate(facing, turned);
-    let dot = facing.dot(direction);
-    let throttle = libm::pow(dot.max(0.0), settings.turn_power);
-    Turning { angle, turned, facing, dot, throttle, velocity: facing * settings.speed * throttle }
-}
-
-/// The user's own velocity, with the value of each part. One that is not finite stands still.
-pub fn formula(formula: &Formula, facts: &Facts, settings: &Settings) -> (DVec2, Vec<Part>) {
-    (formula.finite_vector(facts, settings), formula.parts(facts, settings))
 }

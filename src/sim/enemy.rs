@@ -4,19 +4,21 @@ use glam::{DVec2, IVec2};
 
 use super::formula::Facts;
 use super::keys::{Controls, Key};
+use super::maths::length::normalize;
+use super::maths::vector::reflect;
 use super::mover::Mover;
+use super::pitfalls::Pitfalls;
 use super::routes::Routes;
-use super::settings::{Length, Pitfalls, Settings, View};
+use super::settings::{LengthRule, Settings, Viewpoint};
 use super::target::Walker;
 use super::tiles::{Tiles, cell_of, centre_of};
-use super::vector::{normalize, reflect};
 
 /// Enemies share the world's gravity and corner correction, but not the player's model.
 pub fn settings_for_enemies(world: &Settings) -> Settings {
     let Pitfalls { euler_jump, no_gravity, sticky_ceiling, fixed_nudge, .. } = world.pitfalls;
     Settings {
         speed: world.enemy_speed,
-        length: Length::Clamp,
+        length: LengthRule::Clamp,
         fps: world.fps,
         view: world.view,
         gravity: world.gravity,
@@ -55,13 +57,13 @@ impl Walker {
         let to_next_tile = next_tile.map(|next| centre_of(next) - position);
         let mut controls = Controls::default();
         match settings.view {
-            View::Top => {
+            Viewpoint::Top => {
                 // Easing off the stick keeps a long step from passing the tile it is heading for.
                 let full_step = settings.speed * settings.dt();
                 let towards = |gap: DVec2| gap / gap.length().max(full_step);
                 controls.stick = Some(to_next_tile.map_or(self.patrol, towards));
             }
-            View::Side => {
+            Viewpoint::Side => {
                 let across = to_next_tile.map_or(self.patrol.x, |gap| gap.x);
                 controls.stick = Some(DVec2::X * across.signum());
                 if self.mover.jumper.grounded {

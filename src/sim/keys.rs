@@ -1,4 +1,4 @@
-//! Stage 1: held keys become the `input` vector.
+//! Held keys become the `input` vector.
 
 use enumset::{EnumSet, EnumSetType, enum_set};
 use glam::DVec2;

@@ -1,9 +1,10 @@
 //! The simulation: plain maths, with no clock, terminal or file.
 //!
-//! Start with [`mover`], which runs the stages in the order the panel shows them:
-//! [`keys`], [`smoothing`], [`length`], [`frame`], [`drive`], then the step in [`collision`].
+//! The formulas are in [`maths`]. [`mover`] runs them in the order in which the panel shows them:
+//! [`keys`], [`aim`], [`drive`], then the step in [`collision`].
 //! x points right, y points up, and one tile is one unit.
 
+pub mod aim;
 pub mod arrow;
 pub mod by_tile;
 pub mod collision;
@@ -11,23 +12,19 @@ pub mod corner;
 pub mod drive;
 pub mod enemy;
 pub mod formula;
-pub mod frame;
-pub mod jump;
+pub mod jumper;
 pub mod keys;
-pub mod length;
+pub mod maths;
 pub mod mover;
 pub mod nearest;
+pub mod path;
+pub mod pitfalls;
 pub mod rigidbody;
 pub mod routes;
 pub mod runner;
 pub mod settings;
-pub mod smoothing;
 pub mod spawning;
 pub mod target;
 pub mod tiles;
 pub mod tower;
-pub mod vector;
 pub mod world;
-
-/// Differences smaller than this, in units or seconds, are rounding error.
-pub const ROUNDING: f64 = 1e-9;

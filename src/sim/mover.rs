@@ -2,31 +2,27 @@
 
 use glam::DVec2;
 
+use super::aim;
 use super::collision::{self, Body};
 use super::corner::{self, Correction};
-use super::drive::{self, DriveWorking};
+use super::drive::{self, DriveWorking, Steering};
 use super::formula::Facts;
-use super::frame::Basis;
-use super::jump::{self, Jumper};
-use super::keys::{Controls, Key};
+use super::jumper::{self, Jumper};
+use super::keys::Controls;
+use super::maths::frame::Basis;
+use super::maths::jump::launch_speed;
+use super::maths::length::{clamp_length, normalize};
+use super::maths::vector::rotate;
 use super::rigidbody::Physics;
-use super::settings::{Drive, Frame, Length, Settings, View};
+use super::settings::{Drive, Frame, Settings, Viewpoint};
 use super::tiles::Tiles;
-use super::vector::{clamp_length, normalize, rotate};
-use super::{ROUNDING, length, smoothing};
 use crate::limits;
-
-/// The frame rate that the `no_dt` pitfall takes for granted.
-pub const ASSUMED_FPS: f64 = 60.0;
-/// The pixels that the `truncate` pitfall counts in.
-pub const PIXELS_PER_UNIT: f64 = 60.0;
 
 /// What came out of each stage in one frame. The panel shows this, and does no maths of its own.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Working {
     pub input: DVec2,
     pub smoothed: DVec2,
-    pub length_rule: Length,
     /// The input after the length stage.
     pub adjusted: DVec2,
     pub basis: Basis,
@@ -79,88 +75,63 @@ impl Mover {
         tiles: &Tiles,
         facts: &Facts,
     ) -> Working {
-        let controls = if settings.view == View::Side { controls.sideways() } else { *controls };
+        let controls = if settings.view == Viewpoint::Side { controls.sideways() } else { *controls };
         let start = self.position;
-        let mut working = self.aim(&controls, settings);
-        match settings.view {
-            View::Top => self.velocity = self.drive(self.velocity, &controls, settings, facts, &mut working),
-            View::Side => self.run_and_jump(&controls, settings, facts, &mut working),
-        }
-        self.velocity = clamp_length(self.velocity, limits::SPEED);
+        // 1. Keys to a direction, and that to a velocity.
+        let mut working = self.steer(&controls, settings, facts);
+        self.facing = self.facing_after(&working, settings);
+        // 2. From the side, that was only the speed across.
+        let velocity = match settings.view {
+            Viewpoint::Top => working.velocity,
+            Viewpoint::Side => self.run_and_jump(working.velocity.x, &controls, settings),
+        };
+        self.velocity = clamp_length(velocity, limits::SPEED);
         working.velocity = self.velocity;
+        // 3. The step, round a corner if need be, and as far as the walls allow.
         if settings.corner {
             working.corner = self.round_corner(settings, tiles);
         }
-        self.step(settings, tiles, &mut working);
+        (working.step, working.walls) = self.step(settings, tiles);
         working.moved = self.position - start;
         working
     }
 
-    /// Keys to a direction in the world.
-    fn aim(&mut self, controls: &Controls, settings: &Settings) -> Working {
+    fn steer(&mut self, controls: &Controls, settings: &Settings, facts: &Facts) -> Working {
         if settings.frame == Frame::Body {
             self.facing = rotate(self.facing, controls.spin() * settings.spin_rate * settings.dt());
         }
-        let input = controls.input();
-        self.smoothed = smoothing::smooth(self.smoothed, input, settings);
-        let adjusted = length::adjust(self.smoothed, controls.directions(), settings.length);
-        let basis =
-            if settings.view == View::Top { Basis::of(settings, self.facing) } else { Basis::default() };
+        let (input, held) = (controls.input(), controls.directions());
+        self.smoothed = aim::smooth(self.smoothed, input, settings);
+        let adjusted = aim::adjust_length(self.smoothed, held, settings.length);
+        let basis = aim::basis(settings, self.facing);
         let direction = basis.to_world(adjusted);
-        Working {
+        let aimed =
+            Working { input, smoothed: self.smoothed, adjusted, basis, direction, ..Working::default() };
+
+        let velocity =
+            if settings.view == Viewpoint::Side { self.velocity.with_y(0.0) } else { self.velocity };
+        let steering = Steering {
+            held,
             input,
-            smoothed: self.smoothed,
-            length_rule: settings.length,
-            adjusted,
             basis,
             direction,
-            ..Working::default()
-        }
+            facing: self.facing,
+            velocity,
+            grip: self.grip(settings),
+        };
+        let (velocity, drive) =
+            drive::drive(&steering, settings, || Facts { velocity, ..self.facts(&aimed, facts) });
+        let direction = if let DriveWorking::Snap(snapped) = drive { snapped } else { direction };
+        Working { direction, drive, velocity, ..aimed }
     }
 
-    /// A direction to a velocity.
-    fn drive(
-        &mut self,
-        velocity: DVec2,
-        controls: &Controls,
-        settings: &Settings,
-        facts: &Facts,
-        working: &mut Working,
-    ) -> DVec2 {
-        let direction = working.direction;
-        let (velocity, details) = match (settings.drive, &settings.formula) {
-            (Drive::Constant, _) | (Drive::Formula, None) => {
-                (drive::constant(direction, settings), DriveWorking::Constant)
-            }
-            (Drive::Accelerate, _) => {
-                let result = drive::accelerate(velocity, direction, self.grip(settings), settings);
-                (result.velocity, DriveWorking::Accelerate(result))
-            }
-            (Drive::Rigidbody, _) if working.input == DVec2::ZERO => (velocity, DriveWorking::Rigidbody),
-            (Drive::Rigidbody, _) => (drive::constant(direction, settings), DriveWorking::Rigidbody),
-            (Drive::Snap, _) => {
-                let key = drive::snap(controls.directions());
-                working.direction = working.basis.to_world(key.map_or(DVec2::ZERO, Key::unit_vector));
-                (drive::constant(working.direction, settings), DriveWorking::Snap(key))
-            }
-            (Drive::Turn, _) => {
-                let result = drive::turn(self.facing, direction, settings);
-                self.facing = result.facing;
-                working.drive = DriveWorking::Turn(result);
-                return result.velocity;
-            }
-            (Drive::Formula, Some(formula)) => {
-                let facts = Facts { velocity, ..self.facts(working, facts) };
-                let (velocity, parts) = drive::formula(formula, &facts, settings);
-                (velocity, DriveWorking::Formula(parts))
-            }
-        };
-        // In the body frame only the turn keys turn the body, or stepping sideways would spin it.
-        if settings.frame != Frame::Body && normalize(working.direction) != DVec2::ZERO {
-            self.facing = normalize(working.direction);
+    fn facing_after(&self, working: &Working, settings: &Settings) -> DVec2 {
+        if let DriveWorking::Turn(turning) = working.drive {
+            return turning.facing;
         }
-        working.drive = details;
-        velocity
+        // In the body frame only the turn keys turn the body, or stepping sideways would spin it.
+        let way = normalize(working.direction);
+        if settings.frame == Frame::Body || way == DVec2::ZERO { self.facing } else { way }
     }
 
     /// `facts` about the world, with this mover's own filled in.
@@ -177,27 +148,19 @@ impl Mover {
     }
 
     fn grip(&self, settings: &Settings) -> f64 {
-        let in_air = settings.view == View::Side && !self.jumper.grounded;
+        let in_air = settings.view == Viewpoint::Side && !self.jumper.grounded;
         if in_air { settings.air_control } else { 1.0 }
     }
 
-    /// In the side view the pipeline gives the speed across, and the vertical speed is kept apart.
-    fn run_and_jump(
-        &mut self,
-        controls: &Controls,
-        settings: &Settings,
-        facts: &Facts,
-        working: &mut Working,
-    ) {
-        let driven = self.drive(self.velocity.with_y(0.0), controls, settings, facts, working).x;
+    fn run_and_jump(&mut self, driven: f64, controls: &Controls, settings: &Settings) -> DVec2 {
         if self.jumper.grounded {
             self.jumper.takeoff_vx = driven;
         }
         // Drives with momentum of their own need no help to keep the take-off speed.
         let has_momentum = matches!(settings.drive, Drive::Accelerate | Drive::Rigidbody);
         let lost_grip = if has_momentum { 0.0 } else { 1.0 - self.grip(settings) };
-        self.velocity.x = driven + (self.jumper.takeoff_vx - driven) * lost_grip;
-        self.velocity.y = self.jumper.steer(self.position.y, self.velocity.y, controls, settings);
+        let across = driven + (self.jumper.takeoff_vx - driven) * lost_grip;
+        DVec2::new(across, self.jumper.steer(self.position.y, self.velocity.y, controls, settings))
     }
 
     fn round_corner(&mut self, settings: &Settings, tiles: &Tiles) -> Option<Correction> {
@@ -207,23 +170,22 @@ impl Mover {
         Some(correction)
     }
 
-    /// `position += velocity * dt`, as far as the walls allow.
-    fn step(&mut self, settings: &Settings, tiles: &Tiles, working: &mut Working) {
-        let side_view = settings.view == View::Side;
+    /// `position += velocity * dt`, as far as the walls allow. Returns the step and the walls met.
+    fn step(&mut self, settings: &Settings, tiles: &Tiles) -> (DVec2, DVec2) {
+        let side_view = settings.view == Viewpoint::Side;
         let mut pushed = DVec2::ZERO;
         let mut step = DVec2::ZERO;
         if settings.drive == Drive::Rigidbody {
             pushed = self.run_physics(settings, tiles);
         } else {
-            step = step_for(self.velocity, settings);
+            step = settings.pitfalls.step(self.velocity, settings.dt());
         }
         if side_view {
-            (step.y, self.velocity.y) = jump::fall(self.velocity.y, settings);
+            (step.y, self.velocity.y) = jumper::fall(self.velocity.y, settings);
         }
 
         let slide = collision::slide(Body::at(self.position), step, tiles);
         self.position = slide.end;
-        (working.step, working.walls) = (pushed + step, slide.walls);
 
         let hit_ceiling = side_view && slide.walls.y < 0.0;
         if slide.walls.x != 0.0 {
@@ -236,11 +198,12 @@ impl Mover {
             let grounded = self.velocity.y <= 0.0 && Body::at(self.position).is_on_ground(tiles);
             self.jumper.settle(self.position.y, grounded, hit_ceiling, settings.dt());
         }
+        (pushed + step, slide.walls)
     }
 
     /// Lets the physics engine move the body, and returns how far it did.
     fn run_physics(&mut self, settings: &Settings, tiles: &Tiles) -> DVec2 {
-        let vertical = if settings.view == View::Side { self.velocity.with_x(0.0) } else { DVec2::ZERO };
+        let vertical = if settings.view == Viewpoint::Side { self.velocity.with_x(0.0) } else { DVec2::ZERO };
         let mut body = Body::at(self.position);
         let mut velocity = self.velocity - vertical;
         self.physics.run(&mut body, &mut velocity, tiles, settings);
@@ -252,12 +215,16 @@ impl Mover {
     pub fn predicted_arc(&self, settings: &Settings, tiles: &Tiles) -> Vec<DVec2> {
         const LONGEST_SECONDS: f64 = 3.0;
         let mut body = Body::at(self.position);
-        let mut vy = if self.jumper.grounded { jump::launch_speed(settings) } else { self.velocity.y };
-        let across = step_for(self.velocity, settings).x;
+        let mut vy = if self.jumper.grounded {
+            launch_speed(settings.gravity, settings.jump_height)
+        } else {
+            self.velocity.y
+        };
+        let across = settings.pitfalls.step(self.velocity, settings.dt()).x;
         let mut arc = Vec::new();
         for _ in 0..(LONGEST_SECONDS * settings.fps) as u32 {
             let rise;
-            (rise, vy) = jump::fall(vy, settings);
+            (rise, vy) = jumper::fall(vy, settings);
             let slide = collision::slide(body, DVec2::new(across, rise), tiles);
             body.centre = slide.end;
             arc.push(body.centre);
@@ -266,16 +233,5 @@ impl Mover {
             }
         }
         arc
-    }
-}
-
-/// `velocity * dt`, or what a pitfall makes of it.
-fn step_for(velocity: DVec2, settings: &Settings) -> DVec2 {
-    let step = if settings.pitfalls.no_dt { velocity / ASSUMED_FPS } else { velocity * settings.dt() };
-    if settings.pitfalls.truncate {
-        let pixels = step * PIXELS_PER_UNIT;
-        (pixels + pixels.signum() * ROUNDING).trunc() / PIXELS_PER_UNIT
-    } else {
-        step
     }
 }

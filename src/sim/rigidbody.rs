@@ -2,11 +2,12 @@
 
 use glam::DVec2;
 
-use super::ROUNDING;
 use super::collision::{self, Body};
+use super::maths::ROUNDING;
+use super::maths::coasting::coast;
+use super::maths::vector::reflect;
 use super::settings::Settings;
 use super::tiles::Tiles;
-use super::vector::{TOO_SHORT, reflect};
 
 /// Seconds between physics steps, whatever the frame rate.
 pub const FIXED_DT: f64 = 1.0 / 50.0;
@@ -41,10 +42,7 @@ impl Physics {
     }
 
     fn step(&mut self, body: &mut Body, velocity: &mut DVec2, tiles: &Tiles, settings: &Settings) {
-        *velocity *= libm::exp(-settings.drag * FIXED_DT);
-        if velocity.length() < TOO_SHORT {
-            *velocity = DVec2::ZERO;
-        }
+        *velocity = coast(*velocity, settings.drag, FIXED_DT);
         let slide = collision::slide(*body, *velocity * FIXED_DT, tiles);
         body.centre = slide.end;
         for normal in slide.normals() {

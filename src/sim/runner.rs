@@ -4,38 +4,22 @@ use std::collections::VecDeque;
 
 use glam::DVec2;
 
-use super::ROUNDING;
 use super::corner::Correction;
-use super::drive::DriveWorking;
 use super::formula::Facts;
 use super::keys::{Controls, Keys};
+use super::maths::ROUNDING;
 use super::mover::{Mover, Working};
-use super::settings::{Settings, View};
+use super::path::Path;
+use super::settings::Settings;
 use super::tiles::Tiles;
 
-/// Seconds for which a footprint stays in the world.
+/// Seconds for which a fading trail stays in the world.
 pub const TRAIL_SECONDS: f64 = 1.5;
-/// Footprints kept: four seconds of them.
-pub const FOOTPRINTS: usize = 120;
-/// Seconds between footprints.
-pub const FOOTPRINT_GAP: f64 = 1.0 / 30.0;
+/// Seconds for which the speed is remembered, and between its readings.
+pub const PACES_SECONDS: f64 = 4.0;
+const PACE_GAP: f64 = 1.0 / 30.0;
 /// Two keys never come up at quite the same moment. An input briefer than this is the gap between them.
 const DELIBERATE_SECONDS: f64 = 0.07;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Footprint {
-    pub time: f64,
-    pub position: DVec2,
-    pub pace: f64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gait {
-    Idle,
-    Running,
-    Turning,
-    Airborne,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Runner {
@@ -50,7 +34,10 @@ pub struct Runner {
     pub travelled: f64,
     /// The speed measured over the last frame.
     pub pace: f64,
-    pub trail: VecDeque<Footprint>,
+    /// Times, and the pace at each.
+    pub paces: VecDeque<(f64, f64)>,
+    /// `None` until it first moves.
+    pub path: Option<Path>,
     /// The latest probe that hit something, and when.
     pub last_corner: Option<(f64, Correction)>,
     pub slides: u32,
@@ -70,7 +57,8 @@ impl Runner {
             start: position,
             travelled: 0.0,
             pace: 0.0,
-            trail: VecDeque::new(),
+            paces: VecDeque::new(),
+            path: None,
             last_corner: None,
             slides: 0,
             still_for: TRAIL_SECONDS,
@@ -97,7 +85,11 @@ impl Runner {
         self.working = working;
 
         self.still_for = if self.is_active() { 0.0 } else { self.still_for + dt };
-        self.leave_footprint(facts.time);
+        if self.still_for == 0.0 || self.path.is_some() {
+            let start = || Path::starting_at(self.mover.position - self.working.moved, facts.time - dt);
+            self.path.get_or_insert_with(start).extend_to(self.mover.position, facts.time);
+        }
+        self.note_pace(facts.time);
     }
 
     /// Works the past input through new settings, so that the panel never shows a model that has gone.
@@ -105,15 +97,13 @@ impl Runner {
         self.past = self.mover.clone().advance(&self.past_controls, settings, tiles, facts);
     }
 
-    /// Footprints stop a little after the runner does, so the speed plot keeps its last shape.
-    fn leave_footprint(&mut self, time: f64) {
+    /// Readings stop a little after the runner does, so the speed plot keeps its last shape.
+    fn note_pace(&mut self, time: f64) {
         const TAIL_SECONDS: f64 = 0.3;
-        let is_due = self.trail.back().is_none_or(|last| time - last.time >= FOOTPRINT_GAP - ROUNDING);
+        let is_due = self.paces.back().is_none_or(|(last, _)| time - last >= PACE_GAP - ROUNDING);
         if is_due && self.still_for < TAIL_SECONDS {
-            if self.trail.len() == FOOTPRINTS {
-                self.trail.pop_front();
-            }
-            self.trail.push_back(Footprint { time, position: self.mover.position, pace: self.pace });
+            while self.paces.pop_front_if(|(then, _)| time - *then > PACES_SECONDS).is_some() {}
+            self.paces.push_back((time, self.pace));
         }
     }
 
@@ -122,16 +112,6 @@ impl Runner {
         self.working.input != DVec2::ZERO
             || self.working.moved != DVec2::ZERO
             || self.mover.velocity != DVec2::ZERO
-    }
-
-    pub fn gait(&self, view: View) -> Gait {
-        const VISIBLE_TURN_DEGREES: f64 = 15.0;
-        match &self.working.drive {
-            _ if view == View::Side && !self.mover.jumper.grounded => Gait::Airborne,
-            DriveWorking::Turn(turning) if turning.angle.abs() > VISIBLE_TURN_DEGREES => Gait::Turning,
-            _ if self.is_active() => Gait::Running,
-            _ => Gait::Idle,
-        }
     }
 }
 

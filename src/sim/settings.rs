@@ -4,7 +4,11 @@ use std::sync::Arc;
 
 use strum::{Display, VariantArray, VariantNames};
 
-use super::formula::Formula;
+use super::formula::Expression;
+use super::pitfalls::Pitfalls;
+
+/// An expression that may name any numeric setting.
+pub type Formula = Expression<Settings>;
 
 /// Declares a setting that is one of a few words. The first is the default.
 macro_rules! choice {
@@ -20,93 +24,121 @@ macro_rules! choice {
 }
 
 choice!(Smoothing: Off, Lerp, Ramp);
-choice!(Length: Normalize, Raw, Scalar, Clamp);
+choice!(LengthRule: Normalize, Raw, Scalar, Clamp);
 choice!(Frame: World, Camera, Body);
 choice!(Drive: Constant, Accelerate, Rigidbody, Snap, Turn, Formula);
-choice!(View: Top, Side);
+choice!(Viewpoint: Top, Side);
 choice!(HitTest: Distance, Collider);
 choice!(YAxis: Up, Down);
 
 /// Distances are in units, times in seconds and angles in degrees.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
+    /// Simulated frames a second; dt is 1 / fps.
     pub fps: f64,
-    pub view: View,
+    /// Seen from above, or from the side with gravity.
+    pub view: Viewpoint,
+    /// Which way y points in the numbers shown.
     pub y_axis: YAxis,
 
+    /// How the input follows the keys.
     pub smoothing: Smoothing,
+    /// How fast a lerp closes the gap.
     pub smoothing_rate: f64,
-    pub length: Length,
+    /// What to do about a diagonal input being 1.414 long.
+    pub length: LengthRule,
+    /// Whose right and forward the keys mean.
     pub frame: Frame,
+    /// How far the camera has turned; at 0 forward is +y.
     pub camera_angle: f64,
+    /// How fast the turn keys turn the camera or body.
     pub spin_rate: f64,
+    /// How a direction becomes a velocity.
     pub drive: Drive,
+    /// Top speed, in tiles a second.
     pub speed: f64,
+    /// Speed gained in a second.
     pub accel: f64,
+    /// Speed lost in a second of braking.
     pub decel: f64,
+    /// How fast a coasting body slows.
     pub drag: f64,
+    /// The share of its speed into a wall that comes back.
     pub bounce: f64,
+    /// How fast facing closes on the direction.
     pub turn_rate: f64,
+    /// The power of the dot product: higher slows turns more.
     pub turn_power: f64,
+    /// Your own velocity, for `drive formula`.
     pub formula: Option<Arc<Formula>>,
 
+    /// Downward speed gained in a second.
     pub gravity: f64,
+    /// How high a full jump goes.
     pub jump_height: f64,
+    /// How long after leaving a ledge a jump still works.
     pub coyote_time: f64,
+    /// How long before landing a jump may be pressed.
     pub jump_buffer: f64,
+    /// How much say the keys have in the air.
     pub air_control: f64,
+    /// Multiplies gravity on the way down.
     pub fall_gravity: f64,
+    /// Multiplies the upward speed when jump is let go.
     pub jump_cut: f64,
 
+    /// Slides a body round a corner that it only clips.
     pub corner: bool,
+    /// How far ahead it looks.
     pub corner_probe: f64,
+    /// The longest slide.
     pub corner_reach: f64,
+    /// Multiplies the speed across after a slide.
     pub corner_boost: f64,
 
+    /// Hit when near enough, or on touching real shapes.
     pub hit: HitTest,
+    /// An arrow nearer than this has hit.
     pub hit_radius: f64,
+    /// How fast arrows fly.
     pub arrow_speed: f64,
+    /// How fast arrows can turn; 0 is unlimited.
     pub arrow_turn: f64,
+    /// Your own step for an arrow in one frame.
     pub arrow_formula: Option<Arc<Formula>>,
+    /// Time between shots while fire is held.
     pub reload: f64,
 
+    /// Hit points of new targets and enemies.
     pub target_hp: f64,
+    /// Time until a map's target comes back; 0 is never.
     pub refill: f64,
+    /// How fast enemies walk.
     pub enemy_speed: f64,
+    /// Enemies in a wave from each E tile; 0 is no waves.
     pub wave_size: f64,
+    /// Time between waves.
     pub wave_gap: f64,
+    /// How far towers shoot.
     pub tower_range: f64,
+    /// Time between a tower's shots.
     pub tower_reload: f64,
 
+    /// Mistakes that are switched on, to be seen.
     pub pitfalls: Pitfalls,
     /// The settings whose values came with a preset, and so go with it, as a bit for each row of their table.
     pub lent: u128,
-}
-
-/// Mistakes that tutorials make, here to be seen and fixed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
-pub struct Pitfalls {
-    pub no_dt: bool,
-    pub truncate: bool,
-    pub linear_easing: bool,
-    pub euler_jump: bool,
-    pub no_gravity: bool,
-    pub sticky_ceiling: bool,
-    pub late_hit: bool,
-    pub raw_arrow: bool,
-    pub fixed_nudge: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
             fps: 60.0,
-            view: View::Top,
+            view: Viewpoint::Top,
             y_axis: YAxis::Up,
             smoothing: Smoothing::Off,
             smoothing_rate: 5.0,
-            length: Length::Normalize,
+            length: LengthRule::Normalize,
             frame: Frame::World,
             camera_angle: 0.0,
             spin_rate: 90.0,
@@ -150,6 +182,11 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// 1, or -1 when y is shown pointing down.
+    pub fn y_sign(&self) -> f64 {
+        if self.y_axis == YAxis::Up { 1.0 } else { -1.0 }
+    }
+
     /// The seconds that one frame lasts.
     pub fn dt(&self) -> f64 {
         1.0 / self.fps

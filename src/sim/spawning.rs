@@ -2,8 +2,8 @@
 
 use glam::IVec2;
 
-use super::ROUNDING;
 use super::by_tile::ByTile;
+use super::maths::ROUNDING;
 use super::settings::Settings;
 
 /// Seconds between the enemies of one wave.

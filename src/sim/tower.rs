@@ -2,8 +2,8 @@
 
 use glam::{DVec2, IVec2};
 
-use super::ROUNDING;
 use super::arrow::Arrow;
+use super::maths::ROUNDING;
 use super::settings::Settings;
 use super::target::Targets;
 

@@ -1,32 +1,24 @@
 //! Demos, casts and GIFs.
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use quiver::app::{App, Request, Role};
-use quiver::display::Display;
+use quiver::app::{App, Request};
+use quiver::console::Shot;
 use quiver::host::clip::cast::{Cast, Version};
-use quiver::host::clip::{self, Clip};
-use quiver::lang::library::{Shelf, Stock};
-use quiver::lang::reader;
-use quiver::lang::source::Source;
-use quiver::screen::grid::Grid;
-use quiver::session::Session;
+use quiver::host::clip::film::{Clip, film};
+use quiver::lang::library::ContentKind;
 use quiver::text::Language;
-use quiver::view::theme::Theme;
+use quiver::ui::surface::Viewer;
+use quiver::ui::theme::Theme;
+use quiver::ui::viewport::Viewport;
+use quiver::wire::grid::Grid;
 use serde_json::Value;
 
 use crate::encoder::assert_shows;
 use crate::support::rig::Rig;
-use crate::support::{Home, Outcome, QUIVER, assert_contains, screen_text};
+use crate::support::{Home, Outcome, QUIVER, assert_contains, parse, screen_text, session};
 
 const CLIP: &str = "size 70x20\ntitle \"A \"clip\"\"\nhide\nwait 5s\nshow\nsay \"Hello\"\nhold right 1s\nmark \"Slow\"\nslow 2\ntap fire\nwait 29f\npause 500ms\n";
-
-fn performing(text: &str, role: Role, language: Language) -> App {
-    let mut app = App::new(Session::new(Arc::new(Stock::default())), role, language);
-    app.perform(reader::script(&Source::new("clip", text, None), &Stock::default()).unwrap());
-    app
-}
 
 pub fn events(cast: &str) -> Vec<(f64, String, String)> {
     cast.lines().skip(1).map(|line| serde_json::from_str(line).unwrap()).collect()
@@ -36,9 +28,9 @@ pub fn events(cast: &str) -> Vec<(f64, String, String)> {
 struct Witness<'a>(Cast<&'a mut Vec<u8>>, Vec<(Duration, Grid)>);
 
 impl Clip for Witness<'_> {
-    fn frame(&mut self, time: Duration, display: &Display, app: &App) -> anyhow::Result<()> {
-        self.1.push((time, display.frame().clone()));
-        self.0.frame(time, display, app)
+    fn frame(&mut self, time: Duration, shot: &Shot, cells: &Grid) -> anyhow::Result<()> {
+        self.1.push((time, cells.clone()));
+        self.0.frame(time, shot, cells)
     }
 
     fn finish(&mut self, time: Duration) -> anyhow::Result<()> {
@@ -54,8 +46,9 @@ fn a_cast_plays_back_as_the_frames_drawn_and_ends_on_the_last() {
             Cast::new(&mut written, Version::V2, quiver::host::clip::cast::Origin::Script(None)),
             Vec::new(),
         );
-        let mut app = performing(Shelf::Demos.built_in(name).unwrap(), Role::Clip, language);
-        clip::film(&mut app, &mut Display::new(Theme::default()), 15, &mut witness, |_| {}).unwrap();
+        let app = App::clip(session(), parse(ContentKind::Script.built_in(name).unwrap()), language);
+        let viewport = Viewport::new((80, 24).into(), Viewer { language, ..Viewer::default() });
+        film(app, viewport, 15, &mut witness, |_, _| {}).unwrap();
         let frames = witness.1;
 
         let mut terminal = avt::Terminal::new(80, 24).unwrap();
@@ -104,10 +97,10 @@ fn a_clips_overlay_follows_the_keys() {
     for event in events(&home.quiver("demo a.qv -o -").succeeds()).iter().filter(|event| event.1 == "o") {
         terminal.feed(event.2.as_str());
         let screen = screen_text(&terminal);
-        lit.push(["[RIGHT]", "[UP]"].into_iter().find(|key| screen.contains(key)));
+        lit.push(["[right]", "[up]"].into_iter().find(|key| screen.contains(key)));
     }
     lit.dedup();
-    assert_eq!(lit, [None, Some("[RIGHT]"), Some("[UP]"), None]);
+    assert_eq!(lit, [None, Some("[right]"), Some("[up]"), None]);
 }
 
 #[test]
@@ -127,7 +120,7 @@ fn the_tour_lasts_twenty_seconds() {
     assert!((events(&cast).last().unwrap().0 - 20.0).abs() <= 0.1);
     let mut terminal = avt::Terminal::new(80, 24).unwrap();
     events(&cast).iter().filter(|event| event.1 == "o").for_each(|event| terminal.feed(event.2.as_str()));
-    assert_contains(&screen_text(&terminal), "WAVE");
+    assert_contains(&screen_text(&terminal), "Wave");
 }
 
 /// Every frame laid over the last, and the total of their delays.
@@ -150,13 +143,15 @@ fn final_picture(path: &std::path::Path) -> (Vec<u8>, u32) {
 #[test]
 fn a_gif_runs_at_the_right_speed_and_its_changes_add_up_to_the_last_frame() {
     let home = Home::new();
-    home.write("a.qv", CLIP);
-    home.write("last.qv", CLIP.replace("show\n", "") + "show\nwait 0f");
+    // Tall enough that the camera never moves.
+    let clip = CLIP.replace("70x20", "80x24");
+    home.write("a.qv", &clip);
+    home.write("last.qv", clip.replace("show\n", "") + "show\nwait 0f");
     home.quiver("demo a.qv -o a.gif").succeeds();
     home.quiver("demo last.qv -o last.gif").succeeds();
     let (picture, hundredths) = final_picture(&home.path("a.gif"));
     assert_eq!(hundredths, 250);
-    assert!(picture == final_picture(&home.path("last.gif")).0 && picture.len() == 70 * 9 * 20 * 18);
+    assert!(picture == final_picture(&home.path("last.gif")).0 && picture.len() == 80 * 9 * 24 * 18);
 }
 
 #[test]
@@ -176,21 +171,17 @@ fn a_failure_leaves_the_old_file_and_nothing_else() {
 #[test]
 fn a_live_demo_pauses_steps_and_hands_over() {
     let mut rig = Rig::of(
-        performing(
-            "map open\noverlay on\nhighlight input\nsay \"Watch\"\nhold right 10s",
-            Role::Demo,
-            Language::English,
-        ),
+        App::demo(session(), parse("map open\noverlay on\nsay \"Watch\"\nhold right 10s"), Language::English),
         Theme::default(),
     );
-    rig.wait(500).shows("Watch").shows("[RIGHT]").shows(">input").keys(" ");
+    rig.wait(500).shows("Watch").shows("[right]").shows("input 1.000").keys(" ");
     let frame = rig.app().world().clock.frame;
     assert_eq!(rig.wait(500).keys("..").app().world().clock.frame, frame + 2);
     assert!(!rig.output.windows(4).any(|bytes| bytes == b"\x1b[?u"));
-    assert_eq!(rig.keys("\r").shows("keys: inferred").keys("w").input(), glam::DVec2::Y);
+    assert_eq!(rig.keys("\r").shows("keys are yours").keys("w").input(), glam::DVec2::Y);
     assert!(rig.wait(20_000).request.is_none());
 
-    let mut rig = Rig::of(performing("wait 1s", Role::Demo, Language::English), Theme::default());
+    let mut rig = Rig::of(App::demo(session(), parse("wait 1s"), Language::English), Theme::default());
     assert!(rig.wait(990).request.is_none() && matches!(rig.wait(20).request, Some(Request::Quit)));
 }
 
@@ -206,7 +197,7 @@ fn asciinema_plays_our_casts_and_records_a_demo() {
     home.quiver("demo a.qv -o ours.cast").succeeds();
     let mut player = Pty::spawn(pty::command(&home, "asciinema", &["play", "ours.cast"]));
     assert!(player.exit().success());
-    assert_contains(&player.screen(), "position    9.000");
+    assert_contains(&player.screen(), "Hello");
 
     Outcome::of(home.command("asciinema").args([
         "rec",

@@ -3,14 +3,16 @@
 use std::io::Read;
 use std::process::Stdio;
 
-use quiver::lang::library::Shelf;
+use quiver::lang::library::ContentKind;
 
 use crate::support::{Home, Outcome, QUIVER, assert_contains};
 
 #[test]
 fn everything_built_in_passes_its_checks() {
-    let names: Vec<_> =
-        [Shelf::Maps, Shelf::Demos, Shelf::Lessons].into_iter().flat_map(Shelf::names).collect();
+    let names: Vec<_> = [ContentKind::Map, ContentKind::Script, ContentKind::Lesson]
+        .into_iter()
+        .flat_map(ContentKind::names)
+        .collect();
     assert_eq!(
         Home::new().quiver(&format!("check {}", names.join(" "))).succeeds().lines().count(),
         names.len()

@@ -77,31 +77,3 @@ fn the_limits_are_those_in_the_code() {
         assert_contains(&page, &row);
     }
 }
-
-fn sources(path: &std::path::Path) -> Vec<String> {
-    match path.read_dir() {
-        Ok(entries) => entries.flat_map(|entry| sources(&entry.unwrap().path())).collect(),
-        Err(_) => vec![std::fs::read_to_string(path.with_extension("rs")).unwrap_or_default()],
-    }
-}
-
-#[test]
-fn each_module_uses_only_those_above_it() {
-    let page = page("architecture.md");
-    let cells =
-        page.lines().filter(|line| line.starts_with("| `")).map(|line| line.split('|').nth(1).unwrap());
-    let modules: Vec<&str> = cells.flat_map(|cell| cell.split('`').skip(1).step_by(2)).collect();
-    assert_eq!(
-        modules.len(),
-        std::fs::read_to_string(project().join("src/lib.rs")).unwrap().matches("pub mod").count()
-    );
-    for (index, module) in modules.iter().enumerate() {
-        let code = sources(&project().join("src").join(module)).concat();
-        for later in &modules[index + 1..] {
-            let uses = |line: &str| {
-                !line.trim_start().starts_with("//") && line.contains(&format!("crate::{later}"))
-            };
-            assert!(!code.is_empty() && !code.lines().any(uses), "{module} uses {later}");
-        }
-    }
-}

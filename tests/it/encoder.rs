@@ -1,10 +1,13 @@
 //! Whatever the encoder sends, a terminal ends up showing exactly the frame.
 
 use proptest::prelude::*;
-use quiver::screen::encoder::{Encode, Encoder, Scroll};
-use quiver::screen::glyph::{Glyph, Pen};
-use quiver::screen::grid::Grid;
+use quiver::wire::encoder::{Encoder, Scroll};
+use quiver::wire::glyph::Glyph;
+use quiver::wire::grid::{Cutting, Grid};
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
+use ratatui::style::{Color, Style};
+use unicode_width::UnicodeWidthStr;
 
 use crate::support::rig::Rig;
 use crate::support::seeded;
@@ -46,15 +49,38 @@ fn blank(width: u16, height: u16) -> Grid {
     frame
 }
 
-fn write(frame: &mut Grid, x: usize, y: usize, text: &str, pen: Pen) {
-    let mut glyphs = Vec::new();
-    Glyph::spell(text, pen, &mut glyphs);
-    frame.write(x, y, usize::MAX, &glyphs);
+fn paste(frame: &mut Grid, buffer: &Buffer) {
+    let mut cutting = Cutting::default();
+    cutting.pack(buffer, true);
+    frame.paste(&cutting);
+}
+
+pub fn packed(buffer: &Buffer) -> Grid {
+    let mut frame = blank(buffer.area.width, buffer.area.height);
+    paste(&mut frame, buffer);
+    frame
+}
+
+fn write(frame: &mut Grid, x: u16, y: u16, text: &str, style: Style) {
+    let mut buffer = Buffer::empty(Rect::new(x, y, text.width() as u16, 1).intersection(frame.size().into()));
+    if !buffer.area.is_empty() {
+        buffer.set_string(x, y, text, style);
+        paste(frame, &buffer);
+    }
+}
+
+fn copy(glyph: Glyph, frame: &mut Grid, x: u16, y: u16) {
+    let mut style = Style::new().fg(glyph.pen().colour().map_or(Color::Reset, Color::Indexed));
+    style.add_modifier.set(ratatui::style::Modifier::BOLD, glyph.pen().is_bold());
+    style.add_modifier.set(ratatui::style::Modifier::REVERSED, glyph.pen().is_reversed());
+    if glyph != Glyph::TAIL {
+        write(frame, x, y, &glyph.symbol().to_string(), style);
+    }
 }
 
 #[derive(Clone, Debug)]
 enum Edit {
-    Write(usize, usize, String, Pen),
+    Write(u16, u16, String, Style),
     /// Moves an area's cells, and tells the encoder so, or lies about it.
     Scroll(Rect, i16, i16, bool),
     Resize(u16, u16),
@@ -62,13 +88,13 @@ enum Edit {
 }
 
 fn edit() -> impl Strategy<Value = Edit> {
-    let plain = Pen::PLAIN;
+    let plain = Style::new();
     let attributes =
         prop::sample::select(vec![plain, plain, plain.bold(), plain.reversed(), plain.bold().reversed()]);
     let pen = (attributes, prop::sample::select(vec![0, 0, 1, 12, 166]))
-        .prop_map(|(pen, colour)| pen.coloured(colour));
+        .prop_map(|(pen, colour)| pen.fg(Color::Indexed(colour)));
     prop_oneof![
-        12 => (0..40_usize, 0..12_usize, "([a-d#]{0,12} {0,12}[ベクトル⣿]{0,2}){1,3}", pen).prop_map(|(x, y, text, pen)| Edit::Write(x, y, text, pen)),
+        12 => (0..40_u16, 0..12_u16, "([a-d#]{0,12} {0,12}[ベクトル⣿]{0,2}){1,3}", pen).prop_map(|(x, y, text, pen)| Edit::Write(x, y, text, pen)),
         6 => (0..4_u16, 0..3_u16, 10..50_u16, 3..14_u16, -3..4_i16, -2..3_i16, prop::bool::weighted(0.9))
             .prop_map(|(x, y, width, height, right, down, honest)| Edit::Scroll(Rect::new(x, y, width, height), right, down, honest)),
         1 => (1..45_u16, 1..14_u16).prop_map(|(width, height)| Edit::Resize(width, height)),
@@ -80,13 +106,10 @@ fn scrolled(frame: &Grid, area: Rect, right: i16, down: i16) -> Grid {
     let mut moved = frame.clone();
     for to in area.positions() {
         let from = (to.x.wrapping_add_signed(-right), to.y.wrapping_add_signed(-down));
-        let glyph = if area.contains(from.into()) {
-            frame.row(from.1.into())[usize::from(from.0)]
+        if area.contains(from.into()) {
+            copy(frame.row(from.1.into())[usize::from(from.0)], &mut moved, to.x, to.y);
         } else {
-            Glyph::new('#', Pen::PLAIN)
-        };
-        if glyph != Glyph::TAIL {
-            write(&mut moved, to.x.into(), to.y.into(), &glyph.symbol().to_string(), glyph.pen());
+            write(&mut moved, to.x, to.y, "#", Style::new());
         }
     }
     moved
@@ -106,7 +129,7 @@ proptest! {
             let mut scroll = None;
             match edit {
                 Edit::Write(x, y, text, pen) => {
-                    let (x, y) = (x % frame.width, y % frame.height);
+                    let (x, y) = (x % frame.size().width, y % frame.size().height);
                     write(&mut frame, x, y, &text, pen);
                     continue;
                 }
@@ -118,11 +141,13 @@ proptest! {
                 }
                 Edit::Resize(width, height) => {
                     let old = std::mem::replace(&mut frame, blank(width, height));
-                    (0..old.height).for_each(|y| frame.write(0, y, usize::MAX, old.row(y)));
+                    for at in Rect::from(old.size()).positions() {
+                        copy(old.row(at.y.into())[usize::from(at.x)], &mut frame, at.x, at.y);
+                    }
                     terminal.resize(width.into(), height.into());
                     encoder.forget();
                 }
-                Edit::Show => frame.tidy(),
+                Edit::Show => {}
             }
             let sent = std::str::from_utf8(encoder.encode(&frame, scroll.as_ref())).unwrap();
             assert_every_terminal_has(sent);
@@ -139,8 +164,7 @@ fn a_scrolling_world_is_moved_rather_than_sent_again() {
     rig.resize(120, 40);
     for key in "aawwddssnnyybbuu".chars() {
         for _ in 0..8 {
-            rig.send(key.to_string()).wait(50);
-            assert_shows(&rig.terminal, rig.console.display.frame());
+            rig.send(key.to_string()).wait(50).is_exact();
         }
     }
     let output = String::from_utf8(rig.output).unwrap();
@@ -151,17 +175,19 @@ fn a_scrolling_world_is_moved_rather_than_sent_again() {
 
 #[test]
 fn a_control_character_in_a_cell_is_not_sent() {
-    let mut frame = blank(9, 1);
-    write(&mut frame, 0, 0, "\x07\0", Pen::PLAIN);
-    write(&mut frame, 2, 0, "\u{9b}\u{202e}", Pen::PLAIN);
-    assert_eq!(Encoder::default().encode(&frame, None), b"\x1b[m\x1b[H\x1b[2J????");
+    let mut buffer = Buffer::empty(Rect::new(0, 0, 4, 1));
+    for (cell, control) in buffer.content.iter_mut().zip("\x07\0\u{9b}\u{202e}".chars()) {
+        cell.set_char(control);
+    }
+    let frame = packed(&buffer);
+    assert_eq!(Encoder::default().encode(&frame, None), b"\x1b[m\x1b[H\x1b[2J???");
 }
 
 #[test]
 fn no_half_of_a_wide_character_is_left_in_a_frame() {
     let mut frame = blank(9, 1);
-    write(&mut frame, 0, 0, "ベクトルだ", Pen::PLAIN);
-    write(&mut frame, 3, 0, "ab", Pen::PLAIN);
-    let symbols: String = frame.glyphs.iter().map(|glyph| glyph.symbol()).collect();
+    write(&mut frame, 0, 0, "ベクトルだ", Style::new());
+    write(&mut frame, 3, 0, "ab", Style::new());
+    let symbols: String = frame.glyphs().iter().map(|glyph| glyph.symbol()).collect();
     assert_eq!(symbols, "ベ\0 ab ル\0 ");
 }

@@ -42,7 +42,12 @@ fn the_keys_in_the_place_of_wasd_move_on_any_layout() {
 fn displaced_commands_stay_in_reach_and_a_users_own_bind_wins() {
     let mut rig = exact();
     tap(&mut rig, 'w', 'z');
-    rig.shows("slow 1/2").shows("ZQSD move").keys("?").shows(" a    ").keys("\x1b[27u");
+    rig.shows("slow 1/2")
+        .shows("ZQSD move")
+        .keys("?")
+        .keys(&"\x1b[B".repeat(5))
+        .reads("a quit")
+        .keys("\x1b[27u");
     rig.commands("bind z next plot");
     assert_eq!(tap(&mut rig, 'z', 'w'), DVec2::ZERO);
     assert!(matches!(rig.keys("\x1b[97::113u").request, Some(Request::Quit)));

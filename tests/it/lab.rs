@@ -34,10 +34,10 @@ fn one_key_races_raw_against_normalized() {
     Rig::new()
         .keys("g")
         .wait(3000)
-        .shows("@ normalized        5.000   7.500")
-        .shows("1 raw               7.071  10.607")
+        .reads("@ normalized 5.000 7.500")
+        .reads("1 raw 7.071 10.607")
         .keys("g")
-        .lacks("RACE");
+        .lacks("Race");
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn the_prompt_completes_remembers_and_points_at_mistakes() {
 #[test]
 fn backing_out_of_the_prompt_returns_to_the_tool_that_opened_it() {
     let mut rig = Rig::after("open tune");
-    rig.keys("\r").shows(":set speed").keys("\x15\x7f").lacks(":set speed").shows("TUNE");
+    rig.keys(":").shows("map set preset").keys("\x7f").lacks("map set preset").shows("Tune");
 }
 
 #[test]
@@ -173,7 +173,7 @@ fn nothing_is_lost_without_being_asked() {
 fn keys_can_be_bound_and_the_hints_follow() {
     let mut rig = Rig::after("bind z up; bind q left; bind a quit; bind & preset turn");
     assert_eq!(rig.shows("ZQSD move").shows("a quit").keys("zq").input(), dvec2(-1.0, 1.0));
-    rig.keys("&").shows("| turn |");
+    rig.keys("&").reads("arena turn");
 }
 
 #[test]
@@ -183,8 +183,7 @@ fn a_formula_drives_the_player_as_it_is_typed() {
         .shows("cannot add a number to a vector")
         .keys("\x7f\x7f\x7f* 2\r")
         .keys("u")
-        .shows("normalize(input) * speed * 2")
-        .shows("+7.071  +7.071  10.000");
+        .shows("(7.071, 7.071)");
     rig.keys("x/\x15input / 0\r").keys("d").shows("input / 0 is not a finite");
 }
 

@@ -126,8 +126,12 @@ fn a_maps_settings_stay_with_it_and_the_users_go_with_them() {
 #[test]
 fn work_past_a_limit_is_refused_before_it_starts() {
     assert_contains(
-        &script_error("repeat 1000000; repeat 1000000; wait 1s; end; end"),
+        &script_error("expect false; repeat 1000; repeat 1000; wait 1s; end; end"),
         "limit of 10000000 frames",
+    );
+    assert_contains(
+        &script_error("repeat 1000000; repeat 1000000; wait 1s; end; end"),
+        "limit of 10000000 commands",
     );
     assert_contains(
         &script_error("set fps 1; repeat 10; next fps; end; wait 9000000s"),

@@ -1,35 +1,32 @@
 //! The course, a teacher's own lessons, and progress.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
-use quiver::app::course::{BANNER_ROWS, Feedback, Phase};
-use quiver::app::{App, Role};
+use quiver::app::App;
+use quiver::app::course::{Phase, Syllabus};
 use quiver::host::progress::{Passed, Progress};
-use quiver::lang::command::{Change, Command, Length};
+use quiver::lang::command::{Change, Command, TimeSpan};
 use quiver::lang::lesson::{BUILT_IN, Goal, Test};
-use quiver::lang::library::{Shelf, Stock};
+use quiver::lang::library::{ContentKind, NoDisk};
 use quiver::lang::settings::SettingValue;
-use quiver::session::{Session, marking};
+use quiver::session::marking;
 use quiver::sim::keys::{self, BUTTONS, Keys};
 use quiver::text::{Language, Phrase};
-use quiver::view::theme::Theme;
+use quiver::ui::surface::Viewer;
+use quiver::ui::theme::{Ink, Theme};
+use quiver::ui::typing::Card;
 
 use crate::support::rig::Rig;
-use crate::support::{Home, assert_contains};
+use crate::support::{Home, assert_contains, session};
 
 fn learner(name: &str, language: Language) -> Rig {
-    let mut app = App::new(Session::new(Arc::new(Stock::default())), Role::Player, language);
-    app.start_course(
-        BUILT_IN.clone(),
-        BTreeSet::new(),
-        BUILT_IN.iter().position(|lesson| lesson.name == name),
-    );
+    let mut app = App::player(session(), language);
+    app.start_course(BUILT_IN.iter().position(|lesson| lesson.name == name));
     Rig::of(app, Theme::default())
 }
 
 fn phase(rig: &Rig) -> Phase {
-    rig.app().course.as_ref().unwrap().phase
+    rig.app().state().course.as_ref().unwrap().phase
 }
 
 /// Holds keys as a terminal with no releases does, over a link that delivers in 200 ms bursts.
@@ -54,13 +51,13 @@ fn solve(rig: &mut Rig, goal: &Goal) {
         }
         Test::Task(task) => task,
     };
-    let slow = rig.app().session.presentation.slow;
+    let slow = rig.app().state().session.presentation.slow;
     for statement in task.solution.iter() {
         match &statement.command {
-            Command::Hold(keys, Length::Seconds(seconds)) => {
+            Command::Hold(keys, TimeSpan::Seconds(seconds)) => {
                 hold_on_a_slow_link(rig, *keys, (seconds * 1000.0 * slow) as u64);
             }
-            Command::Hold(keys, Length::Frames(_)) => hold_on_a_slow_link(rig, *keys, 20),
+            Command::Hold(keys, TimeSpan::Frames(_)) => hold_on_a_slow_link(rig, *keys, 20),
             Command::Change(Change::Set(wanted)) => {
                 rig.keys("\r");
                 if let SettingValue::Formula(Some(formula)) = &wanted.value {
@@ -94,10 +91,7 @@ fn the_whole_course_can_be_passed_with_inferred_keys_on_a_slow_link() {
         }
     }
     rig.shows("All passed");
-    assert_eq!(
-        rig.console.app.course.as_mut().unwrap().take_unstored().len(),
-        Shelf::Lessons.names().count()
-    );
+    assert_eq!(rig.console.take_passed().len(), ContentKind::Lesson.names().count());
 }
 
 #[test]
@@ -118,31 +112,33 @@ fn every_lesson_is_translated_fits_and_asks_tries_and_fixes() {
         );
         for (index, goal) in lesson.goals.iter().enumerate() {
             let replies = || goal.mistakes.iter().map(|mistake| &mistake.reply);
-            for Phrase(english, japanese) in [&lesson.title, &goal.text, goal.explanation.as_ref().unwrap()]
+            for text in [&lesson.title, &goal.text, goal.explanation.as_ref().unwrap()]
                 .into_iter()
                 .chain(&goal.hints)
                 .chain(replies())
             {
+                let (english, japanese) = (text.get(Language::English), text.get(Language::Japanese));
                 assert!(english.is_ascii() && !japanese.is_ascii(), "`{english}` has no translation");
             }
             assert!(!goal.hints.is_empty() && (index > 0 || !goal.mistakes.is_empty()));
 
-            let mut app = learner(&lesson.name, Language::English).console.app;
-            let course = app.course.as_mut().unwrap();
-            course.goal = index;
-            let feedback =
-                (0..goal.hints.len()).map(Feedback::Hint).chain(replies().cloned().map(Feedback::Wrong));
-            for (phase, feedback) in
-                feedback.map(|feedback| (Phase::Working, Some(feedback))).chain([(Phase::Met, None)])
-            {
-                (course.phase, course.feedback) = (phase, feedback);
+            let hints = goal.hints.iter().map(|hint| {
+                Phrase::Joined(vec!["Hint 1/2: ".into(), hint.clone()], quiver::text::Text("joined-directly"))
+            });
+            let working = hints.chain(replies().cloned()).map(|feedback| [goal.text.clone(), feedback]);
+            for paragraphs in working.chain([["Right.".into(), goal.explanation.clone().unwrap()]]) {
+                // With a row to type in.
+                let card = Card {
+                    paragraphs: paragraphs
+                        .into_iter()
+                        .chain(["> ".into()])
+                        .map(|text| (text, Ink::Plain))
+                        .collect(),
+                    answer: None,
+                };
                 for language in [Language::English, Language::Japanese] {
-                    let rows = quiver::view::lesson::text(course, language, 78).len();
-                    assert!(
-                        rows < BANNER_ROWS.into(),
-                        "{} {index} takes {rows} rows in {language:?}",
-                        lesson.name
-                    );
+                    let rows = card.rows(Viewer { language, ..Viewer::default() }, 80);
+                    assert_eq!(rows, Card::LEAST_ROWS, "{} {index} in {language:?}", lesson.name);
                 }
             }
         }
@@ -179,12 +175,12 @@ fn show_me_plays_the_solution_and_passes_nothing() {
         .keys("\x1b")
         .keys("n")
         .keys("\x1b")
-        .shows("show me")
+        .shows("Show me")
         .keys("s")
         .wait(500)
-        .shows("[RIGHT]")
+        .shows("[right]")
         .shows("length = normalize");
-    rig.keys("+").wait(3000).shows("Now you try").shows("| raw |");
+    rig.keys("+").wait(3000).shows("Now you try").reads("raw 60 fps");
     rig.keys("\t\t").hold("u", 300).shows("Right.").lacks("passed").keys("\x1b").keys("l").shows("0 of 16");
 }
 
@@ -275,12 +271,15 @@ fn progress_in_format_one_opens_a_damaged_file_is_kept_and_a_newer_one_is_left()
 #[test]
 fn a_long_question_still_leaves_room_for_its_hint() {
     let text = format!("lesson \"Long\"\nask \"{} end?\"\nanswer 1\nhint \"Count\"", "word ".repeat(120));
-    let lesson =
-        quiver::lang::lesson::read(&quiver::lang::source::Source::new("long", text, None), &Stock::default())
-            .unwrap();
-    let mut rig = Rig::new();
-    rig.console.app.start_course(vec![lesson], BTreeSet::new(), Some(0));
-    rig.keys("?").shows("end?").shows("Hint 1/1: Count").shows("Your answer");
+    let lesson = quiver::lang::lesson::read(
+        &quiver::lang::source::Source::new("long", text, None),
+        &NoDisk::default(),
+    )
+    .unwrap();
+    let mut app = App::player(session(), Language::English)
+        .with_syllabus(Syllabus::new(Some(vec![lesson]), BTreeSet::new()));
+    app.start_course(Some(0));
+    Rig::of(app, Theme::default()).keys("?").shows("end?").shows("Hint 1/1: Count").shows("Your answer");
 }
 
 #[test]
@@ -298,10 +297,9 @@ fn a_fix_has_to_be_right_in_every_case_and_a_wrong_one_is_answered() {
 
 #[test]
 fn the_panel_shows_what_a_lesson_speaks_of() {
-    learner("acceleration", Language::English).keys(".5\r\r").shows("SPEED");
+    learner("acceleration", Language::English).keys(".5\r\r").shows("Speed");
     learner("threshold", Language::English)
         .shows("target - arrow")
-        .shows("...")
         .shows("arrow_speed * dt")
         .shows("hits below");
 }

@@ -14,15 +14,19 @@ mod keyboards;
 mod lab;
 mod language;
 mod lessons;
+mod menu;
+mod messages;
 #[cfg(unix)]
 mod outputs;
 mod pacing;
+mod picture;
 mod properties;
 mod reference_values;
 mod screens;
 #[cfg(unix)]
 mod serving;
 mod snapshots;
+mod structure;
 mod support;
 #[cfg(unix)]
 mod terminal;

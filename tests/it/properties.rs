@@ -1,7 +1,6 @@
 //! What holds whatever a user does.
 
 use proptest::prelude::*;
-use quiver::display::Display;
 use quiver::lang::presets::PRESETS;
 use quiver::lang::settings::{Field, SETTINGS};
 use quiver::session::Session;
@@ -9,9 +8,8 @@ use quiver::sim::collision::{self, Body};
 use quiver::sim::nearest::PointTree;
 use quiver::sim::routes::Routes;
 use quiver::sim::tiles::{Tile, Tiles, cell_of};
-use quiver::view::theme::Theme;
+use quiver::text::Language;
 
-use crate::screens::assert_nothing_kept_is_stale;
 use crate::support::rig::Rig;
 use crate::support::{script, seeded, trace_of, try_script};
 
@@ -79,8 +77,8 @@ proptest! {
     fn bodies_stay_out_of_walls_and_numbers_stay_finite(commands in prop::collection::vec(any_command(), 1..40)) {
         let mut session = script(&format!("{ROOMS}; ghost fps 7; ghost rigidbody"));
         let text = quiver::lang::source::Source::new("test", commands.join("\n"), None);
-        let mut playback = quiver::session::playback::Playback::new(quiver::lang::reader::script(&text, &*session.files).unwrap());
-        while playback.run_unattended(&mut session).unwrap() {
+        let mut runner = quiver::lang::runner::ScriptRunner::new(quiver::lang::reader::script(&text, &*session.files).unwrap());
+        while quiver::session::playback::run_frame(&mut runner, &mut session).unwrap() {
             assert_sound(&session);
         }
     }
@@ -193,23 +191,20 @@ proptest! {
 
     #[test]
     fn any_keys_at_any_size_draw_exactly_and_record_exactly(keys in prop::collection::vec(prop::sample::select(&KEYS[..]), 1..70), size in (1..130_u16, 1..45_u16), japanese in any::<bool>()) {
-        let mut rig = Rig::new();
-        rig.console.app.language = if japanese { quiver::text::Language::Japanese } else { quiver::text::Language::English };
-        rig.console.app.session = Session::new(rig.app().session.files.clone());
-        rig.console.app.session.start_trace();
-        rig.console.app.session.recorder = Some(quiver::session::recorder::Recorder::default());
+        let mut session = crate::support::session();
+        session.start_trace();
+        session.log.recorder = Some(quiver::session::recorder::Recorder::default());
+        let language = if japanese { Language::Japanese } else { Language::English };
+        let mut rig = Rig::of(quiver::app::App::player(session, language), quiver::ui::theme::Theme::default());
         rig.resize(size.0, size.1);
-        let mut display = Display::new(Theme::default());
         for key in keys {
-            assert_nothing_kept_is_stale(&mut display, rig.send(key).wait(65).app());
+            rig.send(key).wait(65).settle().is_exact();
         }
-        rig.wait(13);
-        crate::encoder::assert_shows(&rig.terminal, rig.console.display.frame());
 
-        let mut recorder = rig.console.app.session.recorder.take().unwrap();
+        let mut recorder = rig.console.log().recorder.take().unwrap();
         recorder.flush();
         let recording = recorder.take_text();
         let replayed = try_script(&recording).unwrap();
-        prop_assert!(trace_of(&replayed) == trace_of(&rig.app().session), "{}", recording);
+        prop_assert!(Some(trace_of(&replayed)) == rig.console.log().trace.as_deref(), "{}", recording);
     }
 }

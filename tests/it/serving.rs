@@ -4,12 +4,13 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::process::{Child, Stdio};
 
+use quiver::display::{Display, Sender};
 use quiver::host::offer::Offer;
 use quiver::host::progress::{Passed, Progress};
 use quiver::host::ssh;
-use quiver::screen::encoder::{Encode, Encoder, Scroll};
-use quiver::screen::grid::Grid;
-use quiver::view::theme::Preferences;
+use quiver::ui::screen::Screen;
+use quiver::ui::theme::Preferences;
+use quiver::ui::viewport::Viewport;
 use rustix::process::Signal;
 
 use crate::support::pty::{self, Pty, eventually};
@@ -90,13 +91,13 @@ fn each_guest_plays_their_own_game_with_keys_mouse_resize_and_language() {
     let (mut first, mut second) =
         (server.join(&home, "127.0.0.1"), server.join(&home, "-o SetEnv=LC_ALL=ja_JP.UTF-8 127.0.0.1 maze"));
     first
-        .sees("arena | normalized")
+        .sees("arena   normalized")
         .send("\x1b[<0;16;18M\x1b[<32;20;18M")
         .sees("+0.500")
         .send("\x1b[<0;20;18m\tu")
         .sees("7.071");
     second
-        .sees("maze | normalized")
+        .sees("maze   normalized")
         .sees("キー: 推定")
         .resize(100, 30)
         .until("a wider screen", |screen| screen.lines().nth(29).unwrap().contains("終了"));
@@ -307,7 +308,7 @@ fn a_teacher_sees_watches_and_presents_and_progress_outlasts_the_server() {
     teacher.send("p").sees("PRESENTING").send("\tu");
     student.sees("sensei is PRESENTING").sees("7.071").send("sqrt");
     server.join(&home, "late@127.0.0.1 tiny room").sees("sensei is PRESENTING");
-    teacher.send("q").sees("class |");
+    teacher.send("q").sees("The class");
     student.sees("A sum");
     server.stop();
 
@@ -316,7 +317,7 @@ fn a_teacher_sees_watches_and_presents_and_progress_outlasts_the_server() {
         .join(&home, "-l =1+1 127.0.0.1 learn")
         .sees("Guess")
         .send("\x1b")
-        .sees("skip")
+        .sees("Skip")
         .send("l")
         .sees("1 of 17");
     let csv = server.without_terminal(&home, "-i teacher 127.0.0.1 export").succeeds();
@@ -339,9 +340,9 @@ fn a_second_teacher_takes_the_class_over_from_the_first() {
     student.sees("one is PRESENTING").sees("next step: right");
     second.sees("one is PRESENTING").send("p");
     student.sees("two is PRESENTING");
-    first.sees("class | 1 here | two is PRESENTING").resize(40, 16).sees("q quit");
+    first.sees("1 here").sees("two is PRESENTING").resize(40, 16).sees("q quit");
     second.send("q");
-    student.sees("maze |");
+    student.sees("maze  ");
     first.until("the notice to go", |screen| !screen.contains("PRESENTING"));
 }
 
@@ -369,7 +370,7 @@ fn under_a_force_command_a_guest_is_confined_in_the_same_way() {
     };
     assert_eq!(guest("secret.map").sees("not on offer").exit().exit_code(), 1);
     guest("maze")
-        .sees("maze | normalized")
+        .sees("maze   normalized")
         .send(":map secret.map\r")
         .sees("there is no map")
         .send("\x15save made\r")
@@ -389,19 +390,19 @@ fn what_would_go_wrong_in_class_is_reported_at_the_start() {
 
 /// Stands in for a bug: it panics on drawing a paused game.
 #[derive(Default)]
-struct Fragile(Encoder);
+struct Fragile(Display);
 
-impl Encode for Fragile {
+impl Sender for Fragile {
     fn forget(&mut self) {
         self.0.forget();
     }
 
-    fn encode(&mut self, frame: &Grid, scroll: Option<&Scroll>) -> &[u8] {
+    fn send(&mut self, screen: &Screen, viewport: &mut Viewport) -> &[u8] {
         assert!(
-            !frame.glyphs.iter().map(|glyph| glyph.symbol()).collect::<String>().contains("PAUSED"),
+            screen.status.left.iter().all(|badge| !badge.text.to_string().contains("PAUSED")),
             "on purpose"
         );
-        self.0.encode(frame, scroll)
+        self.0.send(screen, viewport)
     }
 }
 
@@ -415,7 +416,7 @@ fn one_guests_panic_ends_only_that_game() {
             offer: Offer::load(None).unwrap(),
             class: ssh::class::Class::new(9, Progress { path: "class.json".into() }, Passed::new()),
             preferences: Preferences::default(),
-            new_encoder: || Box::new(Fragile::default()),
+            new_sender: || Box::new(Fragile::default()),
         };
         let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
         let port = format!("{}\n", listener.local_addr().unwrap().port());
@@ -482,7 +483,7 @@ fn a_shared_connection_takes_one_session_after_another() {
     for map in ["maze", "open"] {
         // With this proxy command, ssh cannot fall back on a connection of its own.
         let mut guest = server.join(&home, &format!("-o ProxyCommand=false -S socket 127.0.0.1 {map}"));
-        assert!(guest.sees(&format!("{map} |")).send("\x03").exit().success());
+        assert!(guest.sees(&format!("{map}  ")).send("\x03").exit().success());
     }
 }
 

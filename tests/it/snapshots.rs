@@ -2,21 +2,16 @@
 //!
 //! After a change to the look, `INSTA_UPDATE=always cargo test snapshots` rewrites them. Read the diff.
 
-use std::collections::BTreeSet;
 use std::fmt::Write;
-use std::sync::Arc;
 
-use quiver::app::{App, Role};
-use quiver::lang::lesson::BUILT_IN;
-use quiver::lang::library::Stock;
+use quiver::app::App;
+use quiver::app::class::{ClassNews, Feed, Presenter, Student};
 use quiver::lang::presets::PRESETS;
-use quiver::lang::reader;
-use quiver::lang::source::Source;
-use quiver::session::Session;
 use quiver::text::Language;
-use quiver::view::theme::Theme;
+use quiver::ui::theme::Theme;
 
 use crate::support::rig::Rig;
+use crate::support::{parse, session};
 
 const SIZES: [(u16, u16); 3] = [(44, 20), (80, 24), (132, 40)];
 
@@ -55,17 +50,13 @@ fn snapshot(name: &str, open: impl Fn(Language) -> App, play: impl Fn(&mut Rig) 
     });
 }
 
-fn in_role(role: Role, language: Language) -> App {
-    App::new(Session::new(Arc::new(Stock::default())), role, language)
-}
-
 fn player(language: Language) -> App {
-    in_role(Role::Player, language)
+    App::player(session(), language)
 }
 
 #[test]
 fn tools() {
-    for tool in ["help", "tune", "edit", "prompt", "formula", "code", "keys"] {
+    for tool in ["menu", "help", "tune", "edit", "prompt", "formula", "code", "keys"] {
         snapshot(&format!("tool-{tool}"), player, |rig| rig.commands(&format!("open {tool}")));
     }
     snapshot("tool-confirm", player, |rig| rig.commands("put wall 2 2").keys("q"));
@@ -88,22 +79,55 @@ fn models() {
 
 #[test]
 fn roles() {
-    let performing = |role, language| {
-        let script =
-            Source::new("demo", "overlay on\nsay \"Hello\"\nja \"こんにちは\"\nhold right up 1s", None);
-        let mut app = in_role(role, language);
-        app.perform(reader::script(&script, &Stock::default()).unwrap());
-        app
-    };
+    let script = || parse("overlay on\nsay \"Hello\"\nja \"こんにちは\"\nhold right up 1s");
     let learner = |language| {
         let mut app = player(language);
-        app.start_course(BUILT_IN.clone(), BTreeSet::new(), None);
+        app.start_course(None);
         app
     };
+    let hears = |rig: &mut Rig, news| {
+        rig.console.hear(news);
+        rig.wait(20);
+    };
     snapshot("role-player", player, |rig| rig);
-    snapshot("role-demo", |language| performing(Role::Demo, language), |rig| rig.wait(500));
-    snapshot("role-clip", |language| performing(Role::Clip, language), |rig| rig.wait(500));
-    snapshot("role-tester", |language| in_role(Role::Tester, language), |rig| rig.keys("d"));
+    snapshot("role-demo", |language| App::demo(session(), script(), language), |rig| rig.wait(500));
+    snapshot("role-clip", |language| App::clip(session(), script(), language), |rig| rig.wait(500));
+    snapshot("role-tester", |language| App::key_test(session(), language), |rig| rig.keys("d"));
+    snapshot(
+        "role-teacher",
+        |language| player(language).for_guest(None).for_teacher(),
+        |rig| {
+            let student = |seat, name: &str| Student {
+                seat,
+                name: name.into(),
+                doing: learner(Language::English).state().activity(),
+                passed: 2,
+                idle_minutes: seat,
+            };
+            hears(
+                rig,
+                ClassNews {
+                    students: vec![student(0, "seat-a"), student(3, "生徒")],
+                    ..ClassNews::default()
+                },
+            );
+            rig
+        },
+    );
+    // The teacher's window is of another size, in English.
+    snapshot("role-watcher", player, |rig| {
+        let screen = Some(Rig::after("open tune").keys("u").app().public_screen().into());
+        let presenter = Presenter::Another("teacher".into());
+        hears(
+            rig,
+            ClassNews {
+                feed: Some(Feed { name: "teacher".into(), screen }),
+                presenter,
+                ..ClassNews::default()
+            },
+        );
+        rig
+    });
     snapshot("role-learner", learner, |rig| rig.keys("5\r"));
     snapshot("role-learner-menu", learner, |rig| rig.keys("\x1b"));
     snapshot("role-learner-list", learner, |rig| rig.keys("\x1b").keys("l"));

@@ -11,11 +11,7 @@ use crate::support::{Home, Outcome, QUIVER, assert_contains, has_program};
 fn it_plays_resizes_and_quits() {
     let home = Home::new();
     let mut game = Pty::quiver(&home, "--preset raw --set speed=4");
-    game.sees("arena | raw | 60 fps | keys: inferred")
-        .send("u")
-        .sees("+4.000  +4.000   5.657")
-        .send("f")
-        .sees("last hit at 0.");
+    game.sees("arena   raw   60 fps").send("u").sees("+4.000  +4.000   5.657").send("f").sees("hp left");
     assert!(game.is_raw());
     game.resize(40, 12).until("a narrow layout", |screen| screen.contains('@') && !screen.contains("ARROW"));
     assert!(game.send("q").exit().success());
@@ -40,13 +36,28 @@ fn every_way_out_restores_the_terminal() {
 /// Runs itself in a pty, where it takes the other branch and panics with the screen taken over.
 #[test]
 fn a_panic_restores_the_terminal_and_can_be_read() {
-    use quiver::app::{App, Role};
+    use quiver::lang::library::{Existing, Files};
+    struct Broken;
+    impl Files for Broken {
+        fn read(
+            &self,
+            _: &str,
+            _: Option<&std::path::Path>,
+        ) -> std::io::Result<std::sync::Arc<quiver::lang::source::Source>> {
+            panic!("on purpose")
+        }
+
+        fn save(&self, _: &str, _: Option<&std::path::Path>, _: &[u8], _: Existing) -> std::io::Result<()> {
+            panic!("on purpose")
+        }
+    }
     if std::env::var_os("PANIC_IN_PLAY").is_some() {
-        let session =
-            quiver::session::Session::new(std::sync::Arc::new(quiver::lang::library::Stock::default()));
-        let app = App::new(session, Role::Player, quiver::text::Language::English);
-        let local = quiver::host::local::Local::new(app, quiver::view::theme::Theme::default());
-        return local.unwrap().run(|app| assert!(app.paused.is_none(), "on purpose")).unwrap();
+        let session = quiver::session::Session::new(std::sync::Arc::new(Broken));
+        let mut app = quiver::app::App::player(session, quiver::text::Language::English);
+        app.set_up(crate::support::parse("bind p save it")).unwrap();
+        return drop(
+            quiver::host::local::Local::new(app, quiver::ui::theme::Theme::default()).unwrap().run(),
+        );
     }
     let (home, test) = (Home::new(), "terminal::a_panic_restores_the_terminal_and_can_be_read");
     let mut command = pty::command(
@@ -125,7 +136,7 @@ fn a_recording_replays_to_the_same_trace_without_the_config_or_the_map() {
         .send("z")
         .sees("+7.000")
         .send("f")
-        .sees("last hit")
+        .sees("hp left")
         .send(":put wall 3 0\rr")
         .sees("PAUSED")
         .send("pmb")
@@ -157,9 +168,9 @@ fn play_can_be_recorded_as_a_cast() {
 fn a_mark_made_while_a_slow_link_holds_frames_back_reaches_the_cast() {
     let home = Home::new();
     let mut game = Pty::quiver(&home, "--record a.cast");
-    game.sees("arena").send("?").sees("COMPARE").send("\x1b").sees("MOVE");
+    game.sees("arena").send("?").sees("Commands").send("\x1b").sees("Move");
     // One answer and then no more is how a full link looks.
-    game.send("\x1b[0n:mark \"here\"\r").send("?").sees("COMPARE").send("\x03").exit();
+    game.send("\x1b[0n:mark \"here\"\r").send("?").sees("Commands").send("\x03").exit();
     let events = crate::clips::events(&home.read("a.cast"));
     assert_eq!(events.iter().filter(|event| event.1 == "m" && event.2 == "here").count(), 1);
 }

@@ -5,12 +5,11 @@ use std::time::{Duration, SystemTime};
 
 use ratatui::layout::Size;
 
-use super::Clip;
-use crate::app::App;
-use crate::display::Display;
-use crate::screen::encoder::{Encode, Encoder};
-use crate::screen::modes;
-use crate::sim::keys::{BUTTONS, Key, Keys};
+use super::film::Clip;
+use crate::console::Shot;
+use crate::sim::keys::Key;
+use crate::wire::grid::Grid;
+use crate::wire::modes;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Version {
@@ -32,12 +31,9 @@ pub struct Cast<W> {
     writer: W,
     version: Version,
     origin: Origin,
-    encoder: Encoder,
     /// `None` until the header is written.
     size: Option<Size>,
     last_millisecond: u128,
-    held: Keys,
-    last_press: Option<(f64, Keys)>,
 }
 
 /// What a terminal sends for the key that does this by default.
@@ -56,16 +52,7 @@ fn typed(key: Key) -> &'static str {
 
 impl<W: Write> Cast<W> {
     pub fn new(writer: W, version: Version, origin: Origin) -> Self {
-        Self {
-            writer,
-            version,
-            origin,
-            encoder: Encoder::default(),
-            size: None,
-            last_millisecond: 0,
-            held: Keys::empty(),
-            last_press: None,
-        }
+        Self { writer, version, origin, size: None, last_millisecond: 0 }
     }
 
     fn header(&mut self, Size { width, height }: Size) -> io::Result<()> {
@@ -107,21 +94,11 @@ impl<W: Write> Cast<W> {
         self.writer.write_all(&line)
     }
 
-    fn key_events(&mut self, time: Duration, app: &App) -> io::Result<()> {
-        let held = app.world().controls.held - BUTTONS;
-        let buttons = app
-            .last_press
-            .filter(|_| app.last_press != self.last_press)
-            .map_or(Keys::empty(), |(_, keys)| keys);
-        let pressed = (held - self.held) | buttons;
-        (self.held, self.last_press) = (held, app.last_press);
-        pressed.iter().try_for_each(|key| self.event(time, 'i', typed(key)))
-    }
-}
-
-impl<W: Write> Clip for Cast<W> {
-    fn frame(&mut self, time: Duration, display: &Display, app: &App) -> anyhow::Result<()> {
-        let size = display.frame().size();
+    pub fn add(
+        &mut self,
+        time: Duration,
+        &Shot { size, bytes, cues: (ref marks, pressed) }: &Shot,
+    ) -> anyhow::Result<()> {
         let mut output = String::new();
         match self.size.replace(size) {
             None => {
@@ -133,13 +110,19 @@ impl<W: Write> Clip for Cast<W> {
             }
             Some(_) => {}
         }
-        app.session.presentation.marks.iter().try_for_each(|label| self.event(time, 'm', label))?;
-        self.key_events(time, app)?;
-        output.push_str(std::str::from_utf8(self.encoder.encode(display.frame(), display.scroll()))?);
+        marks.iter().try_for_each(|label| self.event(time, 'm', label))?;
+        pressed.iter().try_for_each(|key| self.event(time, 'i', typed(key)))?;
+        output.push_str(std::str::from_utf8(bytes)?);
         if !output.is_empty() {
             self.event(time, 'o', &output)?;
         }
         Ok(())
+    }
+}
+
+impl<W: Write> Clip for Cast<W> {
+    fn frame(&mut self, time: Duration, shot: &Shot, _: &Grid) -> anyhow::Result<()> {
+        self.add(time, shot)
     }
 
     /// Leaves the last frame on screen, with the cursor on its bottom row for whatever comes next.

@@ -8,14 +8,13 @@ use std::time::Duration;
 use anyhow::ensure;
 use ratatui::layout::Size;
 
-use super::Clip;
+use super::film::Clip;
 use super::typeface::{CELL_HEIGHT, CELL_WIDTH, Typeface};
-use crate::app::App;
-use crate::display::Display;
+use crate::console::Shot;
 use crate::limits;
-use crate::screen::glyph::Glyph;
-use crate::screen::grid::Grid;
-use crate::view::theme::{COLOURS, rgb};
+use crate::ui::theme::{COLOURS, rgb};
+use crate::wire::glyph::Glyph;
+use crate::wire::grid::Grid;
 
 const BACKGROUND: [u8; 3] = [18, 19, 22];
 const FOREGROUND: [u8; 3] = [220, 220, 215];
@@ -35,6 +34,18 @@ pub struct Gif<'a, W: Write> {
     waiting: Option<(gif::Frame<'static>, u64)>,
 }
 
+/// The theme's colours are mid-tones, to suit any background. This one is known to be dark.
+fn brightened(index: u8) -> [u8; 3] {
+    let colour = rgb(index);
+    let (dimmest, brightest) =
+        (colour.iter().min().copied(), colour.iter().max().copied().unwrap_or(u8::MAX));
+    if dimmest == Some(brightest) {
+        colour
+    } else {
+        colour.map(|channel| (40 + u32::from(channel) * 200 / u32::from(brightest)) as u8)
+    }
+}
+
 fn palette() -> Vec<u8> {
     let shades = |colour: [u8; 3]| {
         (1..=SHADES).flat_map(move |shade| {
@@ -47,7 +58,7 @@ fn palette() -> Vec<u8> {
     [BACKGROUND, BACKGROUND]
         .concat()
         .into_iter()
-        .chain([FOREGROUND].into_iter().chain(COLOURS.map(rgb)).flat_map(shades))
+        .chain([FOREGROUND].into_iter().chain(COLOURS.map(brightened)).flat_map(shades))
         .collect()
 }
 
@@ -105,12 +116,12 @@ impl<'a, W: Write> Gif<'a, W> {
 
     /// The frame that turns what is shown into `wanted`, if they differ.
     fn difference(&mut self, wanted: &Grid) -> anyhow::Result<Option<gif::Frame<'static>>> {
-        let cells = (0..wanted.height)
-            .flat_map(|y| (0..wanted.width).map(move |x| (x, y)))
-            .zip(wanted.glyphs.iter().enumerate());
+        let cells = (0..usize::from(wanted.size().height))
+            .flat_map(|y| (0..usize::from(wanted.size().width)).map(move |x| (x, y)))
+            .zip(wanted.glyphs().iter().enumerate());
         let changed: Vec<(usize, usize, Glyph)> = cells
             .filter(|(_, (index, glyph))| {
-                **glyph != Glyph::TAIL && self.shown.glyphs.get(*index) != Some(glyph)
+                **glyph != Glyph::TAIL && self.shown.glyphs().get(*index) != Some(glyph)
             })
             .map(|((x, y), (_, glyph))| (x * CELL_WIDTH, y * CELL_HEIGHT, *glyph))
             .collect();
@@ -154,11 +165,11 @@ impl<'a, W: Write> Gif<'a, W> {
 }
 
 impl<W: Write> Clip for Gif<'_, W> {
-    fn frame(&mut self, time: Duration, display: &Display, _app: &App) -> anyhow::Result<()> {
-        if let Some(frame) = self.difference(display.frame())? {
+    fn frame(&mut self, time: Duration, _: &Shot, cells: &Grid) -> anyhow::Result<()> {
+        if let Some(frame) = self.difference(cells)? {
             self.write_waiting(hundredths(time))?;
             self.waiting = Some((frame, hundredths(time)));
-            self.shown.clone_from(display.frame());
+            self.shown.clone_from(cells);
         }
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! Characters as small pictures: DejaVu Sans Mono, a font of the user's, and braille drawn by hand.
+//! Characters as small pictures: DejaVu Sans Mono, a font of the user's, and braille and frames drawn by hand.
 
 use ab_glyph::{Font, FontRef, ScaleFont};
 use anyhow::{Context, bail};
@@ -43,6 +43,10 @@ impl<'a> Typeface<'a> {
             draw_braille(symbol as u8, &mut ink);
             return Ok(ink);
         }
+        if let Some(arms) = box_arms(symbol) {
+            draw_box(arms, &mut ink);
+            return Ok(ink);
+        }
         let mut fonts = self.bold.iter().filter(|_| bold).chain(&self.regular);
         let Some(font) = fonts.find(|font| font.glyph_id(symbol).0 != 0) else {
             bail!(
@@ -82,5 +86,38 @@ fn draw_braille(dots: u8, ink: &mut [f32]) {
         for row in y..y + 2 {
             ink[row * CELL_WIDTH + x..][..2].fill(1.0);
         }
+    }
+}
+
+/// How many pixels thick a box character is to the left, to the right, above and below. A font's own
+/// would leave gaps between cells.
+fn box_arms(symbol: char) -> Option<[usize; 4]> {
+    Some(match symbol {
+        '─' => [1, 1, 0, 0],
+        '━' => [3, 3, 0, 0],
+        '│' => [0, 0, 1, 1],
+        '┃' => [0, 0, 3, 3],
+        '╭' => [0, 1, 0, 1],
+        '╮' => [1, 0, 0, 1],
+        '╰' | '└' => [0, 1, 1, 0],
+        '╯' => [1, 0, 1, 0],
+        '├' => [0, 1, 1, 1],
+        _ => return None,
+    })
+}
+
+fn draw_box([left, right, up, down]: [usize; 4], ink: &mut [f32]) {
+    let (middle_x, middle_y) = (CELL_WIDTH / 2, CELL_HEIGHT / 2);
+    for (index, pixel) in ink.iter_mut().enumerate() {
+        let (x, y) = (index % CELL_WIDTH, index / CELL_WIDTH);
+        let across = if x < middle_x {
+            left
+        } else if x > middle_x {
+            right
+        } else {
+            left.max(right)
+        };
+        let along = if y < middle_y { up } else { down };
+        *pixel = (2 * y.abs_diff(middle_y) < across || 2 * x.abs_diff(middle_x) < along).into();
     }
 }

@@ -4,13 +4,13 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use crate::lang::library::{Shelf, has_extension};
+use crate::lang::library::{ContentKind, has_extension};
 use crate::lang::reader;
 use crate::lang::source::Source;
 use crate::session::trace;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
-pub enum Kind {
+pub enum FileKind {
     #[strum(to_string = "trace")]
     Trace,
     /// A cast that its script can make again.
@@ -40,7 +40,7 @@ pub enum Fate {
     MovedAside,
 }
 
-impl Kind {
+impl FileKind {
     /// Enough of a file to tell its kind by.
     pub const HEAD_BYTES: u64 = 1 << 20;
 
@@ -60,10 +60,12 @@ impl Kind {
         } else {
             match reader::kind_of(&source, name) {
                 _ if source.text.contains('\0') => return None,
-                Shelf::Lessons => Self::Lesson,
-                Shelf::Demos => Self::Script,
-                Shelf::Maps if has_extension(name, "map") || reader::read_map(&source).is_ok() => Self::Map,
-                Shelf::Maps => return None,
+                ContentKind::Lesson => Self::Lesson,
+                ContentKind::Script => Self::Script,
+                ContentKind::Map if has_extension(name, "map") || reader::read_map(&source).is_ok() => {
+                    Self::Map
+                }
+                ContentKind::Map => return None,
             }
         })
     }

@@ -10,7 +10,7 @@ use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use self::kind::Fate;
-pub use self::kind::Kind;
+pub use self::kind::FileKind;
 use crate::lang::library::Existing;
 
 /// As a file name, standard input or output.
@@ -39,7 +39,7 @@ impl From<Failure> for io::Error {
     }
 }
 
-enum Place {
+enum Destination {
     /// Standard output, a pipe or a device, which holds nothing that could be lost.
     Device(Box<dyn Write>),
     Free,
@@ -54,22 +54,23 @@ pub struct Output {
     name: PathBuf,
     /// Where the name leads, through any links.
     path: PathBuf,
-    kind: Kind,
-    place: Place,
+    kind: FileKind,
+    place: Destination,
 }
 
 impl Output {
-    pub fn claim(name: &Path, kind: Kind) -> Result<Self, Failure> {
-        let mut output = Self { name: name.into(), path: follow_links(name), kind, place: Place::Free };
+    pub fn claim(name: &Path, kind: FileKind) -> Result<Self, Failure> {
+        let mut output = Self { name: name.into(), path: follow_links(name), kind, place: Destination::Free };
         output.place = output.inspect().map_err(|cause| output.failure(cause))?;
         Ok(output)
     }
 
     /// Also keeps a new name from other programs, and so finds out whether its folder can be written.
-    pub fn claim_stream(name: &Path, kind: Kind) -> Result<Self, Failure> {
+    pub fn claim_stream(name: &Path, kind: FileKind) -> Result<Self, Failure> {
         let mut output = Self::claim(name, kind)?;
-        if let Place::Free = output.place {
-            output.place = Place::Reserved(create(&output.path).map_err(|cause| output.failure(cause))?);
+        if let Destination::Free = output.place {
+            output.place =
+                Destination::Reserved(create(&output.path).map_err(|cause| output.failure(cause))?);
         }
         Ok(output)
     }
@@ -78,43 +79,43 @@ impl Output {
         Failure { name: self.name.clone(), cause }
     }
 
-    fn inspect(&self) -> io::Result<Place> {
+    fn inspect(&self) -> io::Result<Destination> {
         if self.name == Path::new(STANDARD) {
-            return Ok(Place::Device(Box::new(io::stdout())));
+            return Ok(Destination::Device(Box::new(io::stdout())));
         }
         match fs::metadata(&self.name) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Place::Free),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Destination::Free),
             Ok(old) if old.is_file() && old.permissions().readonly() => {
                 return Err(io::Error::other("it is read-only"));
             }
             Ok(old) if old.is_file() => {}
             // Windows has no metadata for a device such as NUL.
-            _ => return Ok(Place::Device(Box::new(File::options().write(true).open(&self.name)?))),
+            _ => return Ok(Destination::Device(Box::new(File::options().write(true).open(&self.name)?))),
         }
         let file = locked(File::options().read(true).write(true).open(&self.name)?)?;
         let mut head = Vec::new();
-        (&file).take(Kind::HEAD_BYTES).read_to_end(&mut head)?;
-        let fate = Kind::of(&head, &self.path).and_then(|old| self.kind.over(old));
+        (&file).take(FileKind::HEAD_BYTES).read_to_end(&mut head)?;
+        let fate = FileKind::of(&head, &self.path).and_then(|old| self.kind.over(old));
         let fate = if head.is_empty() { Some(Fate::Replaced) } else { fate };
         let refusal = || io::Error::other(format!("the file there is not a {}; use another name", self.kind));
-        Ok(Place::Old(file, fate.ok_or_else(refusal)?))
+        Ok(Destination::Old(file, fate.ok_or_else(refusal)?))
     }
 
     /// Makes way for a stream. The first write does this too.
     pub fn begin(&mut self) -> Result<(), Failure> {
-        let begun = match std::mem::replace(&mut self.place, Place::Free) {
-            Place::Old(_lock, Fate::MovedAside) => self.keep_old().and_then(|()| create(&self.path)),
-            Place::Old(mut file, Fate::Replaced) => {
+        let begun = match std::mem::replace(&mut self.place, Destination::Free) {
+            Destination::Old(_lock, Fate::MovedAside) => self.keep_old().and_then(|()| create(&self.path)),
+            Destination::Old(mut file, Fate::Replaced) => {
                 file.set_len(0).and_then(|()| file.rewind()).map(|()| file)
             }
-            Place::Free => create(&self.path),
-            Place::Reserved(file) | Place::Begun(file) => Ok(file),
-            device @ Place::Device(_) => {
+            Destination::Free => create(&self.path),
+            Destination::Reserved(file) | Destination::Begun(file) => Ok(file),
+            device @ Destination::Device(_) => {
                 self.place = device;
                 return Ok(());
             }
         };
-        self.place = Place::Begun(begun.map_err(|cause| self.failure(cause))?);
+        self.place = Destination::Begun(begun.map_err(|cause| self.failure(cause))?);
         Ok(())
     }
 
@@ -128,7 +129,7 @@ impl Output {
     /// A file with no name to make the contents in, so that a failure or Ctrl+C leaves nothing behind.
     pub fn scratch(&self) -> Result<File, Failure> {
         let made = match self.place {
-            Place::Device(_) => tempfile::tempfile(),
+            Destination::Device(_) => tempfile::tempfile(),
             _ => tempfile::tempfile_in(folder_of(&self.path)),
         };
         // tempfile adds a path of its own to the message.
@@ -141,20 +142,24 @@ impl Output {
     }
 
     fn replace(&mut self, existing: Existing, contents: &mut impl Read) -> io::Result<()> {
-        if let Place::Free = self.place {
+        if let Destination::Free = self.place {
             // Another program may have taken the name while the contents were being made.
             self.place = self.inspect()?;
         }
-        let old = match std::mem::replace(&mut self.place, Place::Free) {
-            Place::Device(mut device) => return io::copy(contents, &mut device).and_then(|_| device.flush()),
-            Place::Old(..) if existing == Existing::Keep => return Err(io::ErrorKind::AlreadyExists.into()),
-            Place::Old(file, fate) => Some((file, fate)),
-            Place::Free | Place::Reserved(_) | Place::Begun(_) => None,
+        let old = match std::mem::replace(&mut self.place, Destination::Free) {
+            Destination::Device(mut device) => {
+                return io::copy(contents, &mut device).and_then(|_| device.flush());
+            }
+            Destination::Old(..) if existing == Existing::Keep => {
+                return Err(io::ErrorKind::AlreadyExists.into());
+            }
+            Destination::Old(file, fate) => Some((file, fate)),
+            Destination::Free | Destination::Reserved(_) | Destination::Begun(_) => None,
         };
         let (mut builder, folder) = (tempfile::Builder::new(), folder_of(&self.path));
         let mut new = match self.kind {
             // Only its owner can read one of tempfile's own files, from the moment that it exists.
-            Kind::HostKey => builder.tempfile_in(folder)?,
+            FileKind::HostKey => builder.tempfile_in(folder)?,
             _ => builder.prefix(".quiver").make_in(folder, |path| File::create_new(path))?,
         };
         io::copy(contents, new.as_file_mut())?;
@@ -175,11 +180,11 @@ impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.begin()?;
         let written = match &mut self.place {
-            Place::Device(device) => device.write_all(bytes).and_then(|()| device.flush()),
-            Place::Begun(file) => file
+            Destination::Device(device) => device.write_all(bytes).and_then(|()| device.flush()),
+            Destination::Begun(file) => file
                 .stream_position()
                 .and_then(|length| file.write_all(bytes).inspect_err(|_| drop(file.set_len(length)))),
-            Place::Free | Place::Old(..) | Place::Reserved(_) => Ok(()),
+            Destination::Free | Destination::Old(..) | Destination::Reserved(_) => Ok(()),
         };
         Ok(written.map(|()| bytes.len()).map_err(|cause| self.failure(cause))?)
     }
@@ -191,7 +196,7 @@ impl Write for Output {
 
 impl Drop for Output {
     fn drop(&mut self) {
-        if let Place::Reserved(_) = self.place {
+        if let Destination::Reserved(_) = self.place {
             fs::remove_file(&self.path).ok();
         }
     }

@@ -37,6 +37,12 @@ pub enum Rank {
 }
 
 #[derive(Clone)]
+pub struct Identity {
+    pub name: String,
+    pub rank: Rank,
+}
+
+#[derive(Clone)]
 pub struct JoinCode(pub String);
 
 /// A code without its case, spaces and hyphens, which people type as they like.

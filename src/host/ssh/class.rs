@@ -6,13 +6,13 @@ use std::time::Instant;
 
 use tokio::sync::Notify;
 
-use crate::app::App;
-use crate::app::mirror::Likeness;
+use crate::app::class::{ClassNews, Feed, Presenter, Student, Teaching};
+use crate::console::Console;
 use crate::host::progress::{self, Passed, Progress};
 use crate::lang::lesson::Lesson;
 use crate::limits::guest::STUDENTS;
 use crate::text::{Phrase, plain, printable};
-use crate::view::roster::Student;
+use crate::ui::screen::Screen;
 
 pub struct Class {
     room: Mutex<Room>,
@@ -24,14 +24,14 @@ pub struct Class {
 
 #[derive(Default)]
 struct Room {
-    guests: BTreeMap<u64, Guest>,
+    guests: BTreeMap<u64, Occupant>,
     next_seat: u64,
     presenter: Option<u64>,
     passed: Passed,
     unstored: Passed,
 }
 
-struct Guest {
+struct Occupant {
     name: String,
     teaches: bool,
     doing: Phrase,
@@ -39,8 +39,8 @@ struct Guest {
     bell: Arc<Notify>,
     watching: Option<u64>,
     watchers: BTreeSet<u64>,
-    /// Its game and that game's revision, kept only while somebody is looking.
-    likeness: Option<(u64, Arc<Likeness>)>,
+    /// Its screen and that screen's revision, kept only while somebody is looking.
+    screen: Option<(u64, Arc<Screen>)>,
 }
 
 /// One guest's place in the class, given up when it is dropped.
@@ -49,19 +49,6 @@ pub struct Seat<'a> {
     number: u64,
     /// Rung when there is something new for this guest to see.
     pub bell: Arc<Notify>,
-}
-
-pub enum Presenter {
-    Nobody,
-    ThisGuest,
-    Another(String),
-}
-
-pub struct View {
-    pub is_watched: bool,
-    pub presenter: Presenter,
-    /// Whose game to show in place of the guest's own, and that game once it has been sent.
-    pub source: Option<(String, Option<Arc<Likeness>>)>,
 }
 
 impl Class {
@@ -91,7 +78,7 @@ impl Class {
         }
         let (number, bell) = (room.next_seat, Arc::new(Notify::new()));
         room.next_seat += 1;
-        let guest = Guest {
+        let guest = Occupant {
             name: name.into(),
             teaches,
             doing: Phrase::default(),
@@ -99,7 +86,7 @@ impl Class {
             bell: bell.clone(),
             watching: None,
             watchers: BTreeSet::new(),
-            likeness: None,
+            screen: None,
         };
         room.guests.insert(number, guest);
         Some(Seat { class: self, number, bell })
@@ -144,6 +131,20 @@ fn as_text(field: &str) -> String {
 }
 
 impl Room {
+    fn roster(&self) -> Vec<Student> {
+        let student = |(seat, guest): (&u64, &Occupant)| Student {
+            seat: *seat,
+            name: guest.name.clone(),
+            doing: guest.doing.clone(),
+            passed: self.passed.get(&guest.name).map_or(0, BTreeSet::len),
+            idle_minutes: guest.last_key.elapsed().as_secs() / 60,
+        };
+        let mut students: Vec<_> =
+            self.guests.iter().filter(|(_, guest)| !guest.teaches).map(student).collect();
+        students.sort_by(|a, b| a.name.cmp(&b.name));
+        students
+    }
+
     fn ring(&self, seats: impl IntoIterator<Item = u64>) {
         seats.into_iter().filter_map(|seat| self.guests.get(&seat)).for_each(|guest| guest.bell.notify_one());
     }
@@ -163,29 +164,20 @@ impl Seat<'_> {
 
     pub fn pass(&self, lesson: String) {
         let room = &mut *self.class.room();
-        let Guest { name, teaches, .. } = &room.guests[&self.number];
+        let Occupant { name, teaches, .. } = &room.guests[&self.number];
         if !teaches && (room.passed.len() < STUDENTS || room.passed.contains_key(name)) {
             room.passed.entry(name.clone()).or_default().insert(lesson.clone());
             room.unstored.entry(name.clone()).or_default().insert(lesson);
         }
     }
 
-    pub fn roster(&self) -> Vec<Student> {
-        let room = self.class.room();
-        let student = |(seat, guest): (&u64, &Guest)| Student {
-            seat: *seat,
-            name: guest.name.clone(),
-            doing: guest.doing.clone(),
-            passed: room.passed.get(&guest.name).map_or(0, BTreeSet::len),
-            idle_minutes: guest.last_key.elapsed().as_secs() / 60,
-        };
-        let mut students: Vec<_> =
-            room.guests.iter().filter(|(_, guest)| !guest.teaches).map(student).collect();
-        students.sort_by(|a, b| a.name.cmp(&b.name));
-        students
+    /// Makes what the others see follow from what this teacher has chosen.
+    pub fn teach(&self, teaching: Teaching) {
+        self.present(teaching == Teaching::Presenting);
+        self.watch(if let Teaching::Watching(seat) = teaching { Some(seat) } else { None });
     }
 
-    pub fn watch(&self, seat: Option<u64>) {
+    fn watch(&self, seat: Option<u64>) {
         let mut room = self.class.room();
         let before =
             room.guests.get_mut(&self.number).and_then(|guest| std::mem::replace(&mut guest.watching, seat));
@@ -198,7 +190,7 @@ impl Seat<'_> {
         room.ring(before.into_iter().chain(seat));
     }
 
-    pub fn present(&self, on: bool) {
+    fn present(&self, on: bool) {
         let mut room = self.class.room();
         if on || room.presenter == Some(self.number) {
             room.presenter = on.then_some(self.number);
@@ -206,19 +198,21 @@ impl Seat<'_> {
         }
     }
 
-    /// Sends `app`'s game to anyone looking at it, and returns what this guest should see.
-    pub fn exchange(&self, app: &App) -> View {
+    /// Sends this guest's screen to anyone looking at it, and returns what they should know of the others.
+    pub fn exchange(&self, console: &Console) -> ClassNews {
         let mut room = self.class.room();
         let (presenter, is_presenting) = (room.presenter, room.presenter == Some(self.number));
         let Some(guest) = room.guests.get_mut(&self.number) else {
-            return View { is_watched: false, presenter: Presenter::Nobody, source: None };
+            return ClassNews::default();
         };
         let (watchers, source) =
             (guest.watchers.clone(), if guest.teaches { guest.watching } else { presenter });
         if watchers.is_empty() && !is_presenting {
-            guest.likeness = None;
-        } else if guest.likeness.as_ref().is_none_or(|(revision, _)| *revision != app.revision()) {
-            guest.likeness = Some((app.revision(), Arc::new(app.likeness())));
+            guest.screen = None;
+        } else if let Some((revision, screen)) =
+            console.screen_since(guest.screen.as_ref().map(|(revision, _)| *revision))
+        {
+            guest.screen = Some((revision, Arc::new(screen)));
             if is_presenting {
                 room.ring_everyone_but(self.number);
             } else {
@@ -226,15 +220,18 @@ impl Seat<'_> {
             }
         }
         let source = source.and_then(|seat| room.guests.get(&seat));
-        View {
+        ClassNews {
+            students: if console.teaching() == Some(Teaching::Roster) { room.roster() } else { Vec::new() },
             is_watched: !watchers.is_empty(),
             presenter: match presenter.and_then(|seat| room.guests.get(&seat)) {
                 None => Presenter::Nobody,
                 Some(_) if is_presenting => Presenter::ThisGuest,
                 Some(teacher) => Presenter::Another(teacher.name.clone()),
             },
-            source: source
-                .map(|guest| (guest.name.clone(), guest.likeness.clone().map(|(_, likeness)| likeness))),
+            feed: source.map(|guest| Feed {
+                name: guest.name.clone(),
+                screen: guest.screen.clone().map(|(_, screen)| screen),
+            }),
         }
     }
 }

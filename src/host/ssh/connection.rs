@@ -17,20 +17,15 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, timeout, timeout_at};
 
-use super::access::{Door, Rank, WRONG_CODE_WAIT};
+use super::access::{Door, Identity, Rank, WRONG_CODE_WAIT};
 use super::allowance::Metered;
-use super::{Arrival, Server, guest};
+use super::guest;
+use super::server::{Arrival, Server};
 use crate::limits::guest as limit;
 use crate::text::printable;
 
 /// How long a client has to hang up after its session has ended.
 const HANGING_UP: Duration = Duration::from_secs(2);
-
-#[derive(Clone)]
-pub struct Identity {
-    pub name: String,
-    pub rank: Rank,
-}
 
 struct Doorman {
     server: Arc<Server>,

@@ -12,16 +12,15 @@ use russh::{Channel, ChannelMsg, ChannelReadHalf, ChannelWriteHalf};
 use tokio::sync::OwnedSemaphorePermit;
 use tokio::time::{Instant, sleep_until, timeout, timeout_at};
 
-use super::access::Rank;
+use super::access::{Identity, Rank};
 use super::allowance::Allowance;
-use super::connection::Identity;
-use super::visit::{Ending, Visit};
-use super::{Arrival, Server};
+use super::server::{Arrival, Server};
+use super::visit::{Parting, Visit};
 use crate::console::{Console, Link};
 use crate::host::offer::{GuestCommand, NEEDS_BETTER_TERMINAL, NEEDS_TERMINAL};
 use crate::limits::guest as limit;
-use crate::text::{Text, printable};
-use crate::view::roster;
+use crate::phrase;
+use crate::text::{Language, Phrase, Text, printable};
 
 /// The only variables that are taken from a client.
 const VARIABLES: [&str; 6] = ["LANG", "LC_ALL", "LC_CTYPE", "LC_MESSAGES", "COLORTERM", "NO_COLOR"];
@@ -33,7 +32,7 @@ type Writer = ChannelWriteHalf<Msg>;
 type Sending<'a> = Option<Pin<Box<dyn Future<Output = Result<(), russh::Error>> + Send + 'a>>>;
 
 #[derive(Default)]
-struct Request {
+struct ClientRequest {
     /// `None` without a pty.
     size: Option<Size>,
     variables: HashMap<String, String>,
@@ -46,8 +45,8 @@ fn size(columns: u32, rows: u32) -> Size {
     Size::new(side(columns, 80), side(rows, 24))
 }
 
-async fn read_request(reader: &mut ChannelReadHalf) -> Option<Request> {
-    let mut request = Request::default();
+async fn read_request(reader: &mut ChannelReadHalf) -> Option<ClientRequest> {
+    let mut request = ClientRequest::default();
     loop {
         match reader.wait().await? {
             ChannelMsg::RequestPty { term, col_width, row_height, .. } => {
@@ -60,7 +59,7 @@ async fn read_request(reader: &mut ChannelReadHalf) -> Option<Request> {
                 request.variables.insert(variable_name, variable_value);
             }
             ChannelMsg::Exec { command, .. } => {
-                return Some(Request {
+                return Some(ClientRequest {
                     command: String::from_utf8_lossy(&command).chars().take(200).collect(),
                     ..request
                 });
@@ -81,7 +80,16 @@ pub(super) async fn host(
 ) {
     let (mut reader, writer) = channel.split();
     let outcome = match timeout_at(deadline, read_request(&mut reader)).await {
-        Ok(Some(request)) => answer(server, &identity, &request, arrival, (&mut reader, &writer)).await,
+        Ok(Some(request)) => {
+            let command = GuestCommand::read(&request.command);
+            let language = command.language.unwrap_or_else(|| {
+                server.options.preferences.language(|name| request.variables.get(name).cloned())
+            });
+            let answered =
+                answer(server, &identity, (&request, command, language), arrival, (&mut reader, &writer))
+                    .await;
+            answered.map_err(|message| message.get(language).into_owned())
+        }
         _ => Err("This server has only Quiver. Use: ssh -t HOST".into()),
     };
     // Before the client can know that this session is over, and ask for the next.
@@ -102,54 +110,47 @@ pub(super) async fn host(
 async fn answer(
     server: &Arc<Server>,
     identity: &Identity,
-    request: &Request,
+    (request, mut command, language): (&ClientRequest, GuestCommand<'_>, Language),
     arrival: Arrival,
     (reader, writer): (&mut ChannelReadHalf, &Writer),
-) -> Result<(), String> {
+) -> Result<(), Phrase> {
     let options = &server.options;
-    let GuestCommand { words, language, layout } = GuestCommand::read(&request.command);
-    let (teaches, words) = match words.as_slice() {
+    match command.words.as_slice() {
         ["teach" | "export", ..] if identity.rank != Rank::Teacher => {
-            return Err(
-                "That is for teachers, who are known by the key given to `quiver serve --teacher-key`.\n\
-                If you have several keys, add: -o IdentitiesOnly=yes -i KEY"
-                    .into(),
-            );
+            return Err(Text("server-teachers-who-known").into());
         }
         ["export"] => {
             let csv = options.class.csv(&options.offer.lessons).map_err(|error| error.to_string())?;
             return timeout(limit::HANDSHAKE, writer.data_bytes(csv))
                 .await
                 .map(drop)
-                .map_err(|error| error.to_string());
+                .map_err(|error| error.to_string().into());
         }
-        ["teach", rest @ ..] => (true, rest),
-        words => (false, words),
-    };
+        _ => {}
+    }
+    let teaches = command.words.first() == Some(&"teach");
+    command.words.drain(..usize::from(teaches));
     let size = request.size.ok_or(NEEDS_TERMINAL)?;
     let lookup = |name: &str| request.variables.get(name).cloned();
     if lookup("TERM").is_some_and(|term| term == "dumb") {
         return Err(NEEDS_BETTER_TERMINAL.into());
     }
-    let language = language.unwrap_or_else(|| options.preferences.language(lookup));
-    let mut app = options.offer.app(words, language, options.class.passed_by(&identity.name))?;
-    app.bindings.layout = layout.map(Into::into).unwrap_or_default();
+    let app = options.offer.app(&command, language, options.class.passed_by(&identity.name))?;
     let seats = options.class.seats();
-    let seat = options
-        .class
-        .take_seat(&identity.name, teaches)
-        .ok_or(format!("This server is full: it takes {seats} guests. Try again later."))?;
+    let seat =
+        options.class.take_seat(&identity.name, teaches).ok_or(phrase!("server-server-full-takes", seats))?;
     drop(arrival);
 
-    let mut console = Console::new(app, options.preferences.theme(lookup), Link::Paced);
-    console.display.use_encoder((options.new_encoder)());
+    let app = if teaches { app.for_teacher() } else { app };
+    let mut console =
+        Console::new(app, options.preferences.theme(lookup), Link::Paced).with_sender((options.new_sender)());
     console.resize(size);
-    server.log.line(format!("{} joined: {}", identity.name, roster::activity(&console.app).0));
+    server.log.line(format!("{} joined: {}", identity.name, console.activity()));
     // Made now, because a client that hangs up ends this future wherever it is.
     let _left = server.log.on_drop(format!("{} left", identity.name));
-    let mut visit = Box::new(Visit::new(console, seat, &options.offer, teaches));
+    let mut visit = Box::new(Visit::new(console, seat));
     let ending = play(server, &mut visit, reader, writer).await;
-    ending.message().map_or(Ok(()), |text: Text| Err(text.get(language).into()))
+    ending.message().map_or(Ok(()), |text| Err(text.into()))
 }
 
 async fn play(
@@ -157,7 +158,7 @@ async fn play(
     visit: &mut Visit<'_>,
     reader: &mut ChannelReadHalf,
     writer: &Writer,
-) -> Ending {
+) -> Parting {
     let (started, bell, mut is_stopping) = (Instant::now(), visit.bell(), server.is_stopping.subscribe());
     let mut input_allowance = Allowance::new(limit::INPUT_RATE, limit::INPUT_BURST);
     let mut core_allowance = Allowance::new(limit::CORE_SHARE, limit::CORE_BURST);
@@ -169,7 +170,7 @@ async fn play(
 
     let ending = loop {
         let now = Instant::now();
-        let (is_heavy, can_write) = (visit.is_heavy(), sending.is_none());
+        let (is_heavy, can_write) = (visit.is_throttled || visit.console.is_heavy(), sending.is_none());
         let mut turn = || {
             catch_unwind(AssertUnwindSafe(|| {
                 visit.turn(&|| started.elapsed(), can_write.then_some(&mut out))
@@ -177,7 +178,7 @@ async fn play(
         };
         // Long work moves off this thread, so that the other guests on it play on meanwhile.
         let turned = if is_heavy { tokio::task::block_in_place(turn) } else { turn() };
-        if let Some(ending) = turned.unwrap_or(Some(Ending::Crashed)) {
+        if let Some(ending) = turned.unwrap_or(Some(Parting::Crashed)) {
             break ending;
         }
         if visit.take_passed() {
@@ -211,11 +212,11 @@ async fn play(
                 sent = async { sending.as_mut()?.await.ok() }, if sending.is_some() => {
                     sending = None;
                     if sent.is_none() {
-                        break Some(Ending::Gone);
+                        break Some(Parting::Gone);
                     }
                     continue;
                 }
-                () = &mut stopping => break Some(Ending::ServerStopping),
+                () = &mut stopping => break Some(Parting::ServerStopping),
                 message = reader.wait() => match message {
                     Some(ChannelMsg::Data { data }) => {
                         answers_input = true;
@@ -223,13 +224,13 @@ async fn play(
                         if has_room && input_allowance.try_spend(data.len() as f64, Instant::now()) {
                             visit.feed(&data, started.elapsed());
                         } else {
-                            visit.drop_input();
+                            visit.console.note_dropped_input();
                         }
                     }
                     Some(ChannelMsg::WindowChange { col_width, row_height, .. }) => {
                         visit.console.resize(size(col_width, row_height));
                     }
-                    Some(ChannelMsg::Close) | None => break Some(Ending::Gone),
+                    Some(ChannelMsg::Close) | None => break Some(Parting::Gone),
                     Some(_) => continue,
                 },
                 () = bell.notified() => {}

@@ -8,7 +8,7 @@ use russh::keys::ssh_key::LineEnding;
 use russh::keys::ssh_key::private::Ed25519Keypair;
 
 use crate::host::disk;
-use crate::host::output::{self, Kind, Output};
+use crate::host::output::{self, FileKind, Output};
 use crate::lang::library::Existing;
 
 pub fn load_or_make(path: &Path) -> anyhow::Result<PrivateKey> {
@@ -32,7 +32,7 @@ fn make(path: &Path) -> anyhow::Result<()> {
     let folder = output::folder_of(path);
     std::fs::create_dir_all(folder).with_context(|| format!("cannot create `{}`", folder.display()))?;
     let key = PrivateKey::from(Ed25519Keypair::from_seed(&seed)).to_openssh(LineEnding::LF)?;
-    match Output::claim(path, Kind::HostKey)
+    match Output::claim(path, FileKind::HostKey)
         .and_then(|output| output.write_whole(Existing::Keep, &mut key.as_bytes()))
     {
         // If another server got there first, its key will do.

@@ -7,9 +7,9 @@ use crate::text::printable;
 
 const LINES_WAITING: usize = 4096;
 
-pub struct Log(SyncSender<String>);
+pub struct ServerLog(SyncSender<String>);
 
-impl Log {
+impl ServerLog {
     pub fn start() -> Self {
         let (sender, lines) = mpsc::sync_channel::<String>(LINES_WAITING);
         std::thread::spawn(move || {
@@ -29,7 +29,7 @@ impl Log {
     }
 }
 
-struct Deferred<'a>(&'a Log, String);
+struct Deferred<'a>(&'a ServerLog, String);
 
 impl Drop for Deferred<'_> {
     fn drop(&mut self) {

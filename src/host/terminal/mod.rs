@@ -13,12 +13,12 @@ use ratatui::layout::Size;
 
 pub use self::platform::{READS_REPLIES, die_of, has_job_control, stop_job, stop_self};
 use crate::input::event::Event;
-use crate::screen::modes;
+use crate::wire::modes;
 
 /// Reads that may wait in the queue. A flood beyond that waits in the terminal.
 pub const QUEUE: usize = 64;
 
-pub enum Happening {
+pub enum TerminalEvent {
     Bytes(Vec<u8>),
     /// Input that the platform has already decoded.
     Events(Vec<Event>),
@@ -33,7 +33,7 @@ pub enum Happening {
 }
 
 pub struct Terminal {
-    happenings: Receiver<Happening>,
+    happenings: Receiver<TerminalEvent>,
     output: Sender<Vec<u8>>,
     writes_pending: usize,
 }
@@ -60,7 +60,7 @@ impl Terminal {
         std::thread::spawn(move || {
             for frame in frames {
                 let written = io::stdout().write_all(&frame).and_then(|()| io::stdout().flush());
-                queue.send(if written.is_ok() { Happening::Written } else { Happening::Lost }).ok();
+                queue.send(if written.is_ok() { TerminalEvent::Written } else { TerminalEvent::Lost }).ok();
             }
         });
 
@@ -95,10 +95,10 @@ impl Terminal {
     }
 
     /// The next thing to happen, or `None` once `limit` has passed.
-    pub fn wait(&mut self, limit: Option<Duration>) -> Option<Happening> {
-        let happening = self.happenings.recv_timeout(limit.unwrap_or(Duration::MAX)).ok();
-        self.writes_pending -= usize::from(matches!(happening, Some(Happening::Written)));
-        happening
+    pub fn wait(&mut self, limit: Option<Duration>) -> Option<TerminalEvent> {
+        let event = self.happenings.recv_timeout(limit.unwrap_or(Duration::MAX)).ok();
+        self.writes_pending -= usize::from(matches!(event, Some(TerminalEvent::Written)));
+        event
     }
 }
 

@@ -7,7 +7,7 @@ use std::sync::mpsc::SyncSender;
 use rustix::process::{self, Signal};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
 
-use super::Happening;
+use super::TerminalEvent;
 
 /// Whether the terminal's replies to questions reach the decoder.
 pub const READS_REPLIES: bool = true;
@@ -25,7 +25,7 @@ pub fn has_keyboard() -> bool {
     keyboard().is_some()
 }
 
-pub fn listen(queue: &SyncSender<Happening>) -> io::Result<()> {
+pub fn listen(queue: &SyncSender<TerminalEvent>) -> io::Result<()> {
     let mut signals =
         signal_hook::iterator::Signals::new([SIGWINCH, SIGCONT, SIGTSTP, SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
     // Caught, a limit on the size of files is an error from the write, as a full disk is.
@@ -34,9 +34,9 @@ pub fn listen(queue: &SyncSender<Happening>) -> io::Result<()> {
     std::thread::spawn(move || {
         signals.forever().try_for_each(|signal| {
             for_signals.send(match signal {
-                SIGWINCH | SIGCONT => Happening::Resized,
-                SIGTSTP => Happening::Stop,
-                _ => Happening::Signal(signal),
+                SIGWINCH | SIGCONT => TerminalEvent::Resized,
+                SIGTSTP => TerminalEvent::Stop,
+                _ => TerminalEvent::Signal(signal),
             })
         })
     });
@@ -47,9 +47,9 @@ pub fn listen(queue: &SyncSender<Happening>) -> io::Result<()> {
         let mut buffer = [0; 4096];
         loop {
             match keyboard.read(&mut buffer) {
-                Ok(length @ 1..) => queue.send(Happening::Bytes(buffer[..length].into()))?,
+                Ok(length @ 1..) => queue.send(TerminalEvent::Bytes(buffer[..length].into()))?,
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                Ok(0) | Err(_) => return queue.send(Happening::Lost),
+                Ok(0) | Err(_) => return queue.send(TerminalEvent::Lost),
             }
         }
     });

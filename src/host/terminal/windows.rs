@@ -5,7 +5,7 @@ use std::sync::mpsc::SyncSender;
 
 use crossterm::event as console;
 
-use super::Happening;
+use super::TerminalEvent;
 use crate::input::event::{Button, Chord, Event, KeyCode, KeyEvent, Mouse, MouseAction, Stroke};
 
 /// crossterm would report a reply as key presses, so no questions are asked here.
@@ -30,7 +30,7 @@ pub fn capture_mouse(on: bool) {
     }
 }
 
-pub fn listen(queue: &SyncSender<Happening>) -> io::Result<()> {
+pub fn listen(queue: &SyncSender<TerminalEvent>) -> io::Result<()> {
     if !crossterm::ansi_support::supports_ansi() {
         return Err(io::Error::other("this console has no escape sequences; use Windows Terminal"));
     }
@@ -39,21 +39,21 @@ pub fn listen(queue: &SyncSender<Happening>) -> io::Result<()> {
         while let Ok(event) = console::read() {
             queue.send(translate(event))?;
         }
-        queue.send(Happening::Lost)
+        queue.send(TerminalEvent::Lost)
     });
     Ok(())
 }
 
-fn translate(event: console::Event) -> Happening {
+fn translate(event: console::Event) -> TerminalEvent {
     let event = match event {
-        console::Event::Resize(..) => return Happening::Resized,
+        console::Event::Resize(..) => return TerminalEvent::Resized,
         console::Event::FocusGained => Some(Event::Focus(true)),
         console::Event::FocusLost => Some(Event::Focus(false)),
         console::Event::Paste(text) => Some(Event::Paste(text)),
         console::Event::Key(event) => Some(Event::Key(key(event))),
         console::Event::Mouse(event) => mouse(event).map(Event::Mouse),
     };
-    Happening::Events(event.into_iter().collect())
+    TerminalEvent::Events(event.into_iter().collect())
 }
 
 fn key(event: console::KeyEvent) -> KeyEvent {

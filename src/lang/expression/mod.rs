@@ -5,16 +5,18 @@ mod tokens;
 
 use self::tokens::Token;
 use super::diagnostic::Problem;
-use super::settings::{self, Field, SETTINGS, Setting};
-use super::source::{Line, Span};
+use super::settings::field::Field;
+use super::settings::table::{self, SETTINGS, Setting};
+use super::source::{SourceLine, Span};
 use super::words::decimal_comma;
-use crate::sim::formula::{FACTS, Fact, Facts, Formula, Kind, Node, OPERATIONS, Term, Value};
+use crate::sim::formula::{FACTS, Fact, Facts, Kind, Node, OPERATIONS, Term, Value};
+use crate::sim::settings::{Formula, Settings};
 use crate::text::Text;
 use crate::{limits, phrase};
 
 /// Operators, from the loosest to the tightest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Level {
+enum Precedence {
     Or,
     And,
     Not,
@@ -26,50 +28,47 @@ enum Level {
 }
 
 /// An infix operator's own level, and the loosest level that its right side may hold.
-fn infix(token: &Token) -> Option<(&'static str, Level, Level)> {
+fn infix(token: &Token) -> Option<(&'static str, Precedence, Precedence)> {
     Some(match token {
-        Token::Name(name) if name == "or" => ("or", Level::Or, Level::And),
-        Token::Name(name) if name == "and" => ("and", Level::And, Level::Not),
-        Token::Sign(sign @ ("==" | "!=" | "<" | "<=" | ">" | ">=")) => (sign, Level::Comparison, Level::Sum),
-        Token::Sign("=") => ("==", Level::Comparison, Level::Sum),
-        Token::Sign(sign @ ("+" | "-")) => (sign, Level::Sum, Level::Product),
-        Token::Sign(sign @ ("*" | "/")) => (sign, Level::Product, Level::Sign),
-        Token::Sign("^") => ("^", Level::Power, Level::Sign),
+        Token::Name(name) if name == "or" => ("or", Precedence::Or, Precedence::And),
+        Token::Name(name) if name == "and" => ("and", Precedence::And, Precedence::Not),
+        Token::Sign(sign @ ("==" | "!=" | "<" | "<=" | ">" | ">=")) => {
+            (sign, Precedence::Comparison, Precedence::Sum)
+        }
+        Token::Sign("=") => ("==", Precedence::Comparison, Precedence::Sum),
+        Token::Sign(sign @ ("+" | "-")) => (sign, Precedence::Sum, Precedence::Product),
+        Token::Sign(sign @ ("*" | "/")) => (sign, Precedence::Product, Precedence::Sign),
+        Token::Sign("^") => ("^", Precedence::Power, Precedence::Sign),
         _ => return None,
     })
 }
 
-pub fn parse(line: Line) -> Result<Formula, Problem> {
+pub fn parse(line: SourceLine) -> Result<Formula, Problem> {
     parse_with(line, &[])
 }
 
 /// Parses an expression that may use some `extra` names.
-pub fn parse_with(line: Line, extra: &'static [Fact]) -> Result<Formula, Problem> {
+pub fn parse_with(line: SourceLine, extra: &'static [Fact]) -> Result<Formula, Problem> {
     let root = tokens::tokens(line.text)
         .and_then(|tokens| Parser { text: line.text, tokens, extra, next: 0, depth: 0 }.whole());
     Ok(Formula { text: line.text.into(), root: root.map_err(|problem| problem.shifted(line.start))? })
 }
 
 /// Parses an expression that has to be of one kind.
-pub fn parse_as(line: Line, wanted: Kind) -> Result<Formula, Problem> {
+pub fn parse_as(line: SourceLine, wanted: Kind) -> Result<Formula, Problem> {
     let formula = parse(line)?;
     if formula.root.kind == wanted {
         return Ok(formula);
     }
-    let (Text(is_english, is_japanese), Text(english, japanese)) =
-        (kinds::describe(formula.root.kind), kinds::describe(wanted));
     let help = match wanted {
-        Kind::Vector => {
-            Text("multiply a direction by it, as in input * speed", "input * speed のように、向きに掛けます")
-        }
-        Kind::Truth => {
-            Text("compare it with something, or use near(a, b)", "何かと比べるか、near(a, b) を使います")
-        }
-        Kind::Number => Text("give one number, such as 1.5", "1.5 のように、数を 1 つ書きます"),
+        Kind::Vector => Text("expression-multiply-direction-input"),
+        Kind::Truth => Text("expression-compare-something-use"),
+        Kind::Number => Text("expression-give-one-number"),
     };
     let message = phrase!(
-        "this is {is_english}, and it has to be {english}",
-        "これは{is_japanese}ですが、{japanese}が必要です"
+        "expression-this-is-and",
+        given = kinds::describe(formula.root.kind),
+        wanted = kinds::describe(wanted)
     );
     Err(Problem::new(line.span(), message).help(help))
 }
@@ -98,16 +97,13 @@ struct Parser<'a> {
 }
 
 impl Parser<'_> {
-    fn whole(mut self) -> Result<Node, Problem> {
+    fn whole(mut self) -> Result<Node<Settings>, Problem> {
         if let Some((_, span)) = self.tokens.get(limits::EXPRESSION_TOKENS + 1) {
             let most = limits::EXPRESSION_TOKENS;
-            let message = phrase!(
-                "an expression has at most {most} numbers, names and signs",
-                "式に書ける数・名前・記号は {most} 個までです"
-            );
+            let message = phrase!("expression-expression-most-numbers", most);
             return Err(Problem::new(span.clone(), message));
         }
-        let root = self.expression(Level::Or)?;
+        let root = self.expression(Precedence::Or)?;
         if *self.peek() == Token::End { Ok(root) } else { Err(self.unexpected()) }
     }
 
@@ -130,7 +126,7 @@ impl Parser<'_> {
         start..self.tokens[self.next - 1].1.end
     }
 
-    fn expression(&mut self, loosest: Level) -> Result<Node, Problem> {
+    fn expression(&mut self, loosest: Precedence) -> Result<Node<Settings>, Problem> {
         let first = self.tokens[self.next].1.clone();
         let mut left = self.operand()?;
         while let Some((name, _, right_side)) = infix(self.peek()).filter(|(_, level, _)| *level >= loosest) {
@@ -141,23 +137,28 @@ impl Parser<'_> {
         Ok(left)
     }
 
-    fn operand(&mut self) -> Result<Node, Problem> {
+    fn operand(&mut self) -> Result<Node<Settings>, Problem> {
         let (token, span) = self.take();
         let start = span.start;
         let mut node = match token {
             Token::Number(number) => {
                 Node { span, kind: Kind::Number, term: Term::Constant(Value::Number(number)) }
             }
-            Token::Sign("+") => return self.expression(Level::Sign),
-            Token::Sign("-") => return self.prefixed("-", span, Level::Sign),
-            Token::Name(name) if name == "not" => return self.prefixed("not", span, Level::Not),
-            Token::Sign("(") => match <[Node; 1]>::try_from(self.list(span.clone())?) {
+            Token::Sign("+") => return self.expression(Precedence::Sign),
+            Token::Sign("-") => return self.prefixed("-", span, Precedence::Sign),
+            Token::Name(name) if name == "not" => return self.prefixed("not", span, Precedence::Not),
+            Token::Sign("(") => match <[Node<Settings>; 1]>::try_from(self.list(span.clone())?) {
                 Ok([inner]) => inner,
                 Err(components) => kinds::apply(",", self.since(start), self.since(start), components)?,
             },
             Token::Name(name) => match self.take_sign("(") {
                 Some(_) if functions().all(|known| known != name) => {
-                    return Err(Problem::unknown(span, "function", &name, functions()));
+                    return Err(Problem::unknown(
+                        span,
+                        Text("expression-function-label"),
+                        &name,
+                        functions(),
+                    ));
                 }
                 Some(bracket) => {
                     let arguments = self.list(bracket)?;
@@ -166,13 +167,7 @@ impl Parser<'_> {
                 None => named(&name, span, self.extra)?,
             },
             Token::Sign(_) | Token::End => {
-                return Err(Problem::new(
-                    span,
-                    Text(
-                        "a number, a name or a bracket has to come here",
-                        "ここには数か名前かかっこが必要です",
-                    ),
-                ));
+                return Err(Problem::new(span, Text("expression-number-name-bracket")));
             }
         };
         while self.take_sign(".").is_some() {
@@ -181,41 +176,31 @@ impl Parser<'_> {
                     kinds::apply(&format!(".{axis}"), span, self.since(start), vec![node])?
                 }
                 (_, span) => {
-                    let help = Text(
-                        "functions go in front, as in length(v)",
-                        "関数は length(v) のように前に書きます",
-                    );
-                    return Err(Problem::new(
-                        span,
-                        Text("a vector has only .x and .y", "ベクトルの成分は .x と .y だけです"),
-                    )
-                    .help(help));
+                    let help = Text("expression-functions-go-front");
+                    return Err(Problem::new(span, Text("expression-vector-only-x")).help(help));
                 }
             };
         }
         Ok(node)
     }
 
-    fn prefixed(&mut self, name: &str, sign: Span, loosest: Level) -> Result<Node, Problem> {
+    fn prefixed(&mut self, name: &str, sign: Span, loosest: Precedence) -> Result<Node<Settings>, Problem> {
         let operand = self.expression(loosest)?;
         kinds::apply(name, sign.clone(), self.since(sign.start), vec![operand])
     }
 
     /// Expressions between commas, up to the bracket that closes `opener`.
-    fn list(&mut self, opener: Span) -> Result<Vec<Node>, Problem> {
+    fn list(&mut self, opener: Span) -> Result<Vec<Node<Settings>>, Problem> {
         self.depth += 1;
         if self.depth > limits::NESTING {
             let most = limits::NESTING;
-            return Err(Problem::new(
-                opener,
-                phrase!("brackets nest at most {most} deep", "かっこの入れ子は {most} 段までです"),
-            ));
+            return Err(Problem::new(opener, phrase!("expression-brackets-nest-most", most)));
         }
-        let mut items = vec![self.expression(Level::Or)?];
+        let mut items = vec![self.expression(Precedence::Or)?];
         let mut commas = Vec::new();
         while self.take_sign(",").is_some() {
             commas.push(self.next - 1);
-            items.push(self.expression(Level::Or)?);
+            items.push(self.expression(Precedence::Or)?);
         }
         self.depth -= 1;
         // `near(x, 3,5)` would otherwise pass as a tolerance of 5.
@@ -229,8 +214,8 @@ impl Parser<'_> {
         match self.take_sign(")") {
             Some(_) => Ok(items),
             None if *self.peek() == Token::End => {
-                Err(Problem::new(opener, Text("this bracket is never closed", "このかっこが閉じていません"))
-                    .help(Text("add )", ") を足してください")))
+                Err(Problem::new(opener, Text("expression-bracket-never-closed"))
+                    .help(Text("expression-add")))
             }
             None => Err(self.unexpected()),
         }
@@ -253,39 +238,30 @@ impl Parser<'_> {
         let (token, span) = self.tokens[self.next].clone();
         let text = &self.text[span.clone()];
         let help = match token {
-            Token::Sign(",") => {
-                Text("a vector needs brackets: (x, y)", "ベクトルは (x, y) とかっこで囲みます")
-            }
-            Token::Sign(")") => Text("it has no ( to close", "対応する ( がありません"),
-            _ => Text("put a sign such as * before it", "前に * などの記号が必要です"),
+            Token::Sign(",") => Text("expression-vector-needs-brackets"),
+            Token::Sign(")") => Text("expression-no-close"),
+            _ => Text("expression-put-sign-such"),
         };
-        self.as_decimal_comma(self.next).unwrap_or_else(|| {
-            Problem::new(span, phrase!("unexpected `{text}`", "`{text}` はここには書けません")).help(help)
-        })
+        self.as_decimal_comma(self.next)
+            .unwrap_or_else(|| Problem::new(span, phrase!("expression-unexpected", text)).help(help))
     }
 }
 
-fn named(name: &str, span: Span, extra: &'static [Fact]) -> Result<Node, Problem> {
+fn named(name: &str, span: Span, extra: &'static [Fact]) -> Result<Node<Settings>, Problem> {
     let (kind, term) = if let Some(fact) = FACTS.iter().chain(extra).find(|fact| fact.name == name) {
         ((fact.read)(&Facts::default()).kind(), Term::Fact(fact))
-    } else if let Some(Setting { name, field: Field::Number { read, .. }, .. }) = settings::find(name) {
+    } else if let Some(Setting { name, field: Field::Number { read, .. }, .. }) = table::find(name) {
         (Kind::Number, Term::Setting(name, *read))
     } else if let Ok(truth) = name.parse() {
         (Kind::Truth, Term::Constant(Value::Truth(truth)))
     } else if matches!(name, "x" | "y") {
-        let problem =
-            Problem::new(span, phrase!("`{name}` of which vector?", "どのベクトルの `{name}` ですか?"));
-        return Err(
-            problem.help(phrase!("write it after one, as in input.{name}", "input.{name} のように書きます"))
-        );
+        let problem = Problem::new(span, phrase!("expression-which-vector", name));
+        return Err(problem.help(phrase!("expression-write-after-one", name)));
     } else if functions().any(|function| function == name) {
-        let problem = Problem::new(span, phrase!("`{name}` is a function", "`{name}` は関数です"));
-        return Err(problem.help(phrase!(
-            "give it something in brackets: {name}(...)",
-            "{name}(...) のようにかっこを付けます"
-        )));
+        let problem = Problem::new(span, phrase!("expression-function", name));
+        return Err(problem.help(phrase!("expression-give-something-brackets", name)));
     } else {
-        return Err(Problem::unknown(span, "name", name, names()));
+        return Err(Problem::unknown(span, Text("roster-name"), name, names()));
     };
     Ok(Node { span, kind, term })
 }

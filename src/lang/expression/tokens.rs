@@ -3,7 +3,7 @@
 use crate::lang::diagnostic::Problem;
 use crate::lang::source::Span;
 use crate::phrase;
-use crate::text::plain;
+use crate::text::{Text, plain};
 
 /// Longer signs come first, so that `<=` is not read as `<`.
 const SIGNS: [&str; 16] =
@@ -31,9 +31,7 @@ pub fn tokens(text: &str) -> Result<Vec<(Token, Span)>, Problem> {
         let digits = number_length(rest);
         let (token, length) = if digits > 0 {
             let number = rest[..digits].parse().ok().filter(|number: &f64| number.is_finite());
-            let bad = || {
-                Problem::new(span(digits), phrase!("this is not a finite number", "有限の数として読めません"))
-            };
+            let bad = || Problem::new(span(digits), Text("expression-not-finite-number"));
             (Token::Number(number.ok_or_else(bad)?), digits)
         } else if rest.starts_with(|c: char| c.is_ascii_alphabetic()) {
             let length = rest.find(|c: char| !c.is_ascii_alphanumeric() && c != '_').unwrap_or(rest.len());
@@ -42,11 +40,8 @@ pub fn tokens(text: &str) -> Result<Vec<(Token, Span)>, Problem> {
             (Token::Sign(sign), sign.len())
         } else {
             let c = &text[span(1)];
-            return Err(Problem::new(span(1), phrase!("`{c}` means nothing here", "`{c}` は式に使えません"))
-                .help(phrase!(
-                    "the signs are + - * / ^ ( ) , and comparisons, joined by `and`, `or`, `not`",
-                    "使える記号は + - * / ^ ( ) , と比較、and、or、not です"
-                )));
+            return Err(Problem::new(span(1), phrase!("expression-means-nothing", c))
+                .help(Text("expression-signs-comparisons-joined")));
         };
         tokens.push((token, span(length)));
         rest = rest[length..].trim_start();

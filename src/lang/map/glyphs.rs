@@ -8,7 +8,7 @@ use crate::text::{is_control, plain};
 pub const PLAYER: char = '@';
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Glyph {
+pub enum MapSign {
     Tile(Tile),
     Player,
 }
@@ -28,22 +28,22 @@ pub fn is_separator(c: char) -> bool {
 
 impl Legend {
     /// `None` for a character that such a grid cannot hold.
-    pub fn read(self, c: char) -> Option<Glyph> {
+    pub fn read(self, c: char) -> Option<MapSign> {
         Some(match (self, c) {
             (Self::Drawn, _) | (Self::Numbers, PLAYER | 'T' | 'E' | 'Y' | '*') => read(c),
             // Out of bounds, trees and water block; ground and swamp do not.
-            (Self::Numbers, '1') | (Self::MovingAi, '@' | 'O' | 'T' | 'W') => Glyph::Tile(Tile::Wall),
-            (Self::Numbers, '0') | (Self::MovingAi, '.' | 'G' | 'S') => Glyph::Tile(Tile::Floor),
+            (Self::Numbers, '1') | (Self::MovingAi, '@' | 'O' | 'T' | 'W') => MapSign::Tile(Tile::Wall),
+            (Self::Numbers, '0') | (Self::MovingAi, '.' | 'G' | 'S') => MapSign::Tile(Tile::Floor),
             (Self::Numbers, _) => return None,
             (Self::MovingAi, _) => {
-                Glyph::Tile(if c.is_whitespace() { Tile::Floor } else { Tile::Decoration(c) })
+                MapSign::Tile(if c.is_whitespace() { Tile::Floor } else { Tile::Decoration(c) })
             }
         })
     }
 
     /// A character for `glyph` in a grid whose rows are `text`: where there is a choice, one that it already uses.
-    pub fn write(self, glyph: Glyph, text: &str) -> Option<char> {
-        let usual = if let Glyph::Tile(tile) = glyph { glyph_of(tile) } else { PLAYER };
+    pub fn write(self, glyph: MapSign, text: &str) -> Option<char> {
+        let usual = if let MapSign::Tile(tile) = glyph { glyph_of(tile) } else { PLAYER };
         let is_full_width = text.contains('＃');
         let wide = char::from_u32(u32::from(usual) + 0xfee0).filter(|_| is_full_width && usual.is_ascii());
         let others = match self {
@@ -69,11 +69,11 @@ impl Legend {
     }
 }
 
-pub fn read(c: char) -> Glyph {
+pub fn read(c: char) -> MapSign {
     // Full-width signs count as their ASCII forms; other look-alikes are decoration like any letter.
     let folded = if matches!(c, '！'..='～') { plain(c) } else { c };
-    Glyph::Tile(match folded {
-        PLAYER => return Glyph::Player,
+    MapSign::Tile(match folded {
+        PLAYER => return MapSign::Player,
         '#' | '|' | '-' | '+' | '\u{2500}'..='\u{25a0}' => Tile::Wall,
         '=' => Tile::Firm,
         '.' => Tile::Floor,

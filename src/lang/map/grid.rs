@@ -6,19 +6,19 @@ use std::sync::Arc;
 use glam::IVec2;
 use unicode_normalization::char::{compose, is_combining_mark};
 
-use super::glyphs::{Glyph, Legend, PLAYER, is_separator};
+use super::glyphs::{Legend, MapSign, is_separator};
 use crate::lang::diagnostic::Problem;
-use crate::lang::source::{Line, Lines, Span};
+use crate::lang::source::{Lines, SourceLine, Span};
 use crate::limits;
 use crate::phrase;
 use crate::sim::tiles::{Tile, Tiles};
-use crate::text::{Phrase, is_control};
+use crate::text::{Phrase, Text, is_control};
 
 /// Different decorations named to the user, at most.
 const DECORATIONS_NAMED: usize = 12;
 
 #[derive(Clone, Debug)]
-pub struct Grid {
+pub struct MapGrid {
     pub tiles: Tiles,
     pub start: IVec2,
     /// Whether `start` is where an `@` is.
@@ -30,22 +30,20 @@ pub struct Grid {
     pub decorations: BTreeSet<char>,
 }
 
-impl Grid {
+impl MapGrid {
     pub fn decoration_note(&self) -> Option<Phrase> {
         let all = self.decorations.iter().map(char::to_string).collect::<Vec<_>>().join(" ");
-        (!all.is_empty())
-            .then(|| phrase!("walkable decoration, not walls: {all}", "壁ではなく、通れる飾りです: {all}"))
+        (!all.is_empty()).then(|| phrase!("map-walkable-decoration-not", all))
     }
 }
 
 pub fn control_character(at: usize, c: char) -> Problem {
-    let problem = |message: String| Problem::new(at..at + c.len_utf8(), message);
+    let problem = |message: Phrase| Problem::new(at..at + c.len_utf8(), message);
     match c {
-        '\t' => problem("a tab in a grid could stand for any number of tiles".into())
-            .help("use spaces or dots".to_owned()),
-        '\0' => problem("a NUL byte: this file is binary, or UTF-16 without a byte order mark".into())
-            .help("save it as UTF-8 text".to_owned()),
-        _ => problem(format!("a control character, U+{:04X}", u32::from(c))).help("remove it".to_owned()),
+        '\t' => problem(Text("map-tab-grid-could").into()).help(Text("map-use-spaces-dots")),
+        '\0' => problem(Text("map-nul-byte-file").into()).help(Text("map-save-utf-8")),
+        _ => problem(phrase!("map-control-character", code = format!("U+{:04X}", u32::from(c))))
+            .help(Text("map-remove")),
     }
 }
 
@@ -60,7 +58,7 @@ struct Builder {
 }
 
 /// Reads a grid that starts on the first of `lines`.
-pub fn read(lines: Lines, legend: Legend) -> Result<Grid, Problem> {
+pub fn read(lines: Lines, legend: Legend) -> Result<MapGrid, Problem> {
     let (rows, start) = (lines.rest.clone(), lines.rest.start);
     let mut builder = Builder::default();
     // Blank lines are rows only when another row follows them.
@@ -73,20 +71,17 @@ pub fn read(lines: Lines, legend: Legend) -> Result<Grid, Problem> {
     }
     let tiles = Tiles::from_rows(builder.rows);
     let player = builder.player.map(|cell| cell.with_y(tiles.size().y - 1 - cell.y));
-    let no_floor = || {
-        Problem::new(start..start, "this map has no floor to stand on".to_owned())
-            .help("add a . or an @".to_owned())
-    };
+    let no_floor = || Problem::new(start..start, Text("map-map-no-floor")).help(Text("map-add"));
     let start = player.or_else(|| tiles.free_near_centre()).ok_or_else(no_floor)?;
-    Ok(Grid { tiles, start, has_player: player.is_some(), rows, legend, decorations: builder.decorations })
+    Ok(MapGrid { tiles, start, has_player: player.is_some(), rows, legend, decorations: builder.decorations })
 }
 
 fn too_large(at: usize) -> Problem {
-    Problem::new(at..at, format!("a map is at most {0}x{0} tiles", limits::MAP_SIDE))
+    Problem::new(at..at, phrase!("map-map-most-x", most = limits::MAP_SIDE))
 }
 
 impl Builder {
-    fn add_row(&mut self, line: Line, legend: Legend) -> Result<(), Problem> {
+    fn add_row(&mut self, line: SourceLine, legend: Legend) -> Result<(), Problem> {
         self.row.clear();
         let is_divided = legend.has_separators() && line.text.trim().contains(is_separator);
         for (offset, c) in legend.tiles_in(line.text) {
@@ -99,32 +94,30 @@ impl Builder {
             }
             let is_longer_number = is_divided && after.starts_with(|next| !is_separator(next));
             let Some(glyph) = legend.read(c).filter(|_| !is_longer_number) else {
-                let message = "a grid of numbers may hold only 1, for a wall, and 0, for floor";
-                return Err(Problem::new(at..at + c.len_utf8(), message.to_owned())
-                    .help("replace the other numbers, or draw the map with # for walls".to_owned()));
+                let message = Text("map-grid-numbers-may");
+                return Err(
+                    Problem::new(at..at + c.len_utf8(), message).help(Text("map-replace-other-numbers"))
+                );
             };
             let tile = match glyph {
-                Glyph::Tile(tile) => {
+                MapSign::Tile(tile) => {
                     let accents =
                         after.chars().take_while(|accent| !accent.is_ascii() && is_combining_mark(*accent));
                     let accented = accents.fold(c, |base, accent| compose(base, accent).unwrap_or(base));
                     if accented == c { tile } else { Tile::Decoration(accented) }
                 }
-                Glyph::Player if self.player.is_some() => {
-                    return Err(Problem::new(at..at + c.len_utf8(), format!("a second `{PLAYER}`"))
-                        .help("a map has one player; walls are drawn with #".to_owned()));
+                MapSign::Player if self.player.is_some() => {
+                    return Err(Problem::new(at..at + c.len_utf8(), Text("map-second"))
+                        .help(Text("map-map-one-player")));
                 }
-                Glyph::Player => {
+                MapSign::Player => {
                     self.player = Some(IVec2::new(self.row.len() as i32, self.rows.len() as i32));
                     Tile::Floor
                 }
             };
             self.landmarks += usize::from(tile.is_landmark());
             if self.landmarks > limits::ENTITIES {
-                return Err(Problem::new(
-                    at..at,
-                    format!("a map holds at most {} targets, enemies, towers and flags", limits::ENTITIES),
-                ));
+                return Err(Problem::new(at..at, phrase!("map-map-holds-most", most = limits::ENTITIES)));
             }
             self.row.push(tile);
         }

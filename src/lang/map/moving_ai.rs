@@ -1,28 +1,28 @@
 //! The maps of the Moving AI pathfinding benchmarks: `type octile`, `height N`, `width N`, `map`, a grid.
 
 use super::glyphs::Legend;
-use super::grid::{self, Grid};
+use super::grid::{self, MapGrid};
 use crate::lang::diagnostic::Problem;
 use crate::lang::source::Lines;
 use crate::lang::words::Words;
-use crate::limits;
+use crate::text::Text;
+use crate::{limits, phrase};
 
 /// Reads what follows the line `type octile`.
-pub fn read(mut lines: Lines) -> Result<Grid, Problem> {
+pub fn read(mut lines: Lines) -> Result<MapGrid, Problem> {
     let mut declared = Vec::new();
     loop {
         let end = lines.rest.end;
-        let no_grid =
-            || Problem::new(end..end, "this Moving AI map has no line `map` before its grid".to_owned());
+        let no_grid = || Problem::new(end..end, Text("map-moving-ai-map"));
         let mut words = Words::new(lines.find(|line| !line.is_blank()).ok_or_else(no_grid)?);
-        let field = words.need("height, width or map")?;
+        let field = words.need(Text("map-height-width-map"))?;
         let axis = match field.text.as_str() {
             "width" => 0,
             "height" => 1,
             "map" => break,
-            _ => return Err(field.unknown("Moving AI field", ["height", "width", "map"])),
+            _ => return Err(field.unknown(Text("map-moving-ai-field"), ["height", "width", "map"])),
         };
-        let number = words.need("a number")?;
+        let number = words.need(Text("expression-number"))?;
         declared.push((axis, number.count(1, limits::MAP_SIDE as u64)?, number, field.text));
     }
     lines.rest.start = lines.clone().find(|line| !line.is_blank()).map_or(lines.rest.end, |line| line.start);
@@ -31,8 +31,8 @@ pub fn read(mut lines: Lines) -> Result<Grid, Problem> {
         let actual = grid.tiles.size()[axis];
         if actual as u64 != size {
             return Err(word
-                .problem(format!("the grid's {field} is {actual}, not {size}"))
-                .help("the file may have been cut short".to_owned()));
+                .problem(phrase!("map-grids-not", field, actual, size))
+                .help(Text("map-file-may-been")));
         }
     }
     Ok(grid)

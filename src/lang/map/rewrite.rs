@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use glam::IVec2;
 
-use super::Map;
-use super::glyphs::Glyph;
+use super::glyphs::MapSign;
+use crate::lang::command::Map;
 use crate::lang::source::Span;
 use crate::sim::tiles::Tile;
 
@@ -14,11 +14,11 @@ pub type Patch = (Span, String);
 
 impl Map {
     /// The patches that draw these glyphs, and the cells whose glyphs this kind of grid has no character for.
-    pub fn redraw(&self, glyphs: impl Iterator<Item = (IVec2, Glyph)>) -> (Vec<Patch>, Vec<IVec2>) {
+    pub fn redraw(&self, glyphs: impl Iterator<Item = (IVec2, MapSign)>) -> (Vec<Patch>, Vec<IVec2>) {
         let (source, grid) = (&self.place.source, &self.grid);
         let text = &source.text[grid.rows.clone()];
         let mut spellings = Vec::new();
-        let mut spell = |glyph: Glyph| {
+        let mut spell = |glyph: MapSign| {
             if spellings.iter().all(|(known, _)| *known != glyph) {
                 spellings.push((glyph, grid.legend.write(glyph, text)));
             }
@@ -31,9 +31,9 @@ impl Map {
                 None => undrawn.push(cell),
             }
         }
-        let floor = spell(Glyph::Tile(Tile::Floor)).unwrap_or('.');
+        let floor = spell(MapSign::Tile(Tile::Floor)).unwrap_or('.');
         let rows = (0..grid.tiles.size().y).rev().zip(source.lines(grid.rows.clone()));
-        let patch = |(y, line): (i32, crate::lang::source::Line)| {
+        let patch = |(y, line): (i32, crate::lang::source::SourceLine)| {
             let mut tiles: Vec<Span> =
                 grid.legend.tiles_in(line.text).map(|(at, c)| at..at + c.len_utf8()).collect();
             let (mut row, last) = (line.text.to_owned(), tiles.len().saturating_sub(1));

@@ -1,34 +1,38 @@
 //! Finds the rows of a grid among titles and notes, and refuses what is not a grid at all.
 
-use super::glyphs::{self, Glyph, Legend, PLAYER};
-use super::{RULE, starts_with_command};
+use super::glyphs::{self, Legend, MapSign, PLAYER};
+use super::header::starts_with_command;
 use crate::lang::diagnostic::Problem;
-use crate::lang::source::{Line, Source, Span};
+use crate::lang::parse;
+use crate::lang::source::{Source, SourceLine, Span};
 use crate::lang::words::Words;
 use crate::limits;
 use crate::sim::tiles::Tile;
+use crate::text::Text;
 
 /// What a file is shows in its first lines, and in the start of each.
 const LINES_SAMPLED: usize = 200;
 const CHARS_SAMPLED: usize = 300;
 
-const DRAW_IT: &str = "draw the map as plain text, with # for walls";
+const DRAW_IT: Text = Text("map-draw-map-plain");
 
-fn refusal<T>(line: Line, message: &str, help: &str) -> Result<T, Problem> {
-    Err(Problem::new(line.span(), message.to_owned()).help(help.to_owned()))
+fn refusal<T>(line: SourceLine, message: Text, help: Text) -> Result<T, Problem> {
+    Err(Problem::new(line.span(), message).help(help))
 }
 
 /// The rows of the grid in `span`, and what their characters mean.
 pub fn survey(source: &Source, span: Span) -> Result<(Span, Legend), Problem> {
     let lines = source.lines(span.clone()).take(2 * limits::MAP_SIDE).filter(|line| !line.is_blank());
-    let lines: Vec<Line> = lines.collect();
+    let lines: Vec<SourceLine> = lines.collect();
     let Some(&first) = lines.first() else {
-        return Err(Problem::new(span.start..span.start, "this map has no grid".to_owned())
-            .help("draw one with # for walls, . for floor and @ for the player".to_owned()));
+        return Err(
+            Problem::new(span.start..span.start, Text("map-map-no-grid")).help(Text("map-draw-one-walls"))
+        );
     };
     // A file that declares its format and is an even block with a player, as the editor writes one, is all tiles.
-    let is_even =
-        |line: &Line| !line.text.contains(' ') && line.text.chars().count() == first.text.chars().count();
+    let is_even = |line: &SourceLine| {
+        !line.text.contains(' ') && line.text.chars().count() == first.text.chars().count()
+    };
     let header = source.text[..span.start].rsplit("\nmap\n").next().unwrap_or_default();
     if header.starts_with("format ")
         && lines.iter().all(is_even)
@@ -52,21 +56,17 @@ pub fn survey(source: &Source, span: Span) -> Result<(Span, Legend), Problem> {
         || (titles > 0 && !sample.iter().any(|line| line.text.contains(is_drawing)) && !is_most(is_numbers))
         || (!is_most(is_numbers) && (is_most(is_prose) || titles > 2 * rows.len().max(2)))
     {
-        return refusal(first, "this is text, not a grid of characters", DRAW_IT);
+        return refusal(first, Text("map-text-not-grid"), DRAW_IT);
     }
     refuse_several_levels(rows)?;
     if is_most(has_a_separator_between_tiles) && !is_most(is_numbers) {
-        return refusal(
-            rows[0],
-            "this grid has commas or semicolons between its tiles",
-            "remove them, so that each character is a tile",
-        );
+        return refusal(rows[0], Text("map-grid-commas-semicolons"), Text("map-remove-them-each"));
     }
     let end = if notes == 0 { span.end } else { rows[rows.len() - 1].span().end };
     Ok((rows[0].start..end, if is_most(is_numbers) { Legend::Numbers } else { Legend::Drawn }))
 }
 
-fn refuse_other_languages(text: &str, lines: &[Line]) -> Result<(), Problem> {
+fn refuse_other_languages(text: &str, lines: &[SourceLine]) -> Result<(), Problem> {
     let is_json = text.starts_with(['{', '['])
         && text.ends_with(['}', ']'])
         && text.contains([',', ':'])
@@ -75,52 +75,46 @@ fn refuse_other_languages(text: &str, lines: &[Line]) -> Result<(), Problem> {
         && text[1..].starts_with(|c: char| c.is_ascii_alphabetic() || "?!".contains(c))
         && text.ends_with('>');
     if is_json || is_markup {
-        return refusal(
-            lines[0],
-            "this is JSON or XML, such as a Tiled map, which Quiver does not read",
-            DRAW_IT,
-        );
+        return refusal(lines[0], Text("map-json-xml-such"), DRAW_IT);
     }
     for &line in lines.iter().filter(|line| line.text.trim_start().starts_with(char::is_alphabetic)) {
         if line.text.len() <= limits::LINE_BYTES && Words::new(line).take_if("lesson") {
-            return refusal(line, "this is a lesson, not a map", "open it with `quiver learn FILE`");
+            return refusal(line, Text("map-lesson-not-map"), Text("map-open-quiver-learn"));
         }
-        if starts_with_command(line) && line.text.trim().contains(char::is_whitespace) {
-            let help = format!(
-                "end a map's header with a line `{RULE}`; to play a script, use `quiver demo` or `quiver run`"
-            );
-            return refusal(line, "this is a command, where a grid should be", &help);
+        if starts_with_command(line) && is_whole_command(line) {
+            let help = Text("map-end-maps-header");
+            return refusal(line, Text("map-command-where-grid"), help);
         }
     }
     match lines.iter().take(LINES_SAMPLED).find(|line| is_code(line.text)) {
-        Some(line) => refusal(
-            *line,
-            "this is source code, not a grid of characters",
-            "copy only the rows of the grid into a file, without quotes or brackets",
-        ),
+        Some(line) => refusal(*line, Text("map-source-code-not"), Text("map-copy-only-rows")),
         None => Ok(()),
     }
 }
 
-fn refuse_several_levels(rows: &[Line]) -> Result<(), Problem> {
+/// A title such as `Trail of crumbs` only starts like one.
+fn is_whole_command(line: SourceLine) -> bool {
+    let mut words = Words::new(line);
+    let Some(name) = words.take().filter(|_| !words.is_empty()) else { return false };
+    parse::grammar_of(&name.text)
+        .is_some_and(|grammar| grammar.parse.is_none_or(|parse| parse(&mut words).is_ok()))
+}
+
+fn refuse_several_levels(rows: &[SourceLine]) -> Result<(), Problem> {
     let mut players =
         rows.iter().enumerate().filter(|(_, row)| row.text.contains(PLAYER)).map(|(index, _)| index);
     let between_players =
         players.next().zip(players.next()).map_or(&[][..], |(first, second)| &rows[first..=second]);
-    let is_break = |pair: &&[Line]| pair[0].span().end + 1 < pair[1].start || is_prose(pair[1].text);
+    let is_break = |pair: &&[SourceLine]| pair[0].span().end + 1 < pair[1].start || is_prose(pair[1].text);
     let title = rows.iter().find(|row| row.text.starts_with(';') && is_note(row.text));
     match title.or(between_players.windows(2).find(is_break).map(|pair| &pair[1])) {
-        Some(line) => refusal(
-            *line,
-            "this file holds several levels, and another begins here",
-            "put each level in a file of its own",
-        ),
+        Some(line) => refusal(*line, Text("map-file-holds-several"), Text("map-put-each-level")),
         None => Ok(()),
     }
 }
 
 fn is_solid(c: char) -> bool {
-    matches!(glyphs::read(c), Glyph::Tile(tile) if tile.is_solid())
+    matches!(glyphs::read(c), MapSign::Tile(tile) if tile.is_solid())
 }
 
 fn is_drawing(c: char) -> bool {
@@ -130,7 +124,7 @@ fn is_drawing(c: char) -> bool {
 /// Whether it is mostly words. A row of one letter, such as `XXXX`, is drawing, and so is a label between walls.
 fn is_prose(text: &str) -> bool {
     let (text, is_letter) = (text.trim(), |c: &char| {
-        c.is_alphabetic() && matches!(glyphs::read(*c), Glyph::Tile(Tile::Decoration(_)))
+        c.is_alphabetic() && matches!(glyphs::read(*c), MapSign::Tile(Tile::Decoration(_)))
     });
     let chars: Vec<char> = text.chars().take(CHARS_SAMPLED).collect();
     let changes = chars.windows(2).filter(|pair| pair[0] != pair[1] && pair.iter().all(is_letter)).count();

@@ -12,91 +12,85 @@ pub use facts::{FACTS, Fact, Facts};
 pub use operation::{OPERATIONS, Operation};
 pub use value::{Kind, Value};
 
-use super::settings::Settings;
-
+/// `S` is what its settings are read from.
 #[derive(Clone, Debug)]
-pub struct Formula {
+pub struct Expression<S> {
     pub text: String,
-    pub root: Node,
+    pub root: Node<S>,
 }
 
-/// Formulas are equal when they read the same.
-impl PartialEq for Formula {
+/// Expressions are equal when they read the same.
+impl<S> PartialEq for Expression<S> {
     fn eq(&self, other: &Self) -> bool {
         self.text == other.text
     }
 }
 
 #[derive(Clone, Debug)]
-pub struct Node {
-    /// Where it stands in the formula's text.
+pub struct Node<S> {
+    /// Where it stands in the expression's text.
     pub span: Range<usize>,
     pub kind: Kind,
-    pub term: Term,
+    pub term: Term<S>,
 }
 
 #[derive(Clone, Debug)]
-pub enum Term {
+pub enum Term<S> {
     Constant(Value),
     Fact(&'static Fact),
-    Setting(&'static str, fn(&Settings) -> f64),
-    Apply(&'static Operation, Vec<Node>),
+    Setting(&'static str, fn(&S) -> f64),
+    Apply(&'static Operation, Vec<Node<S>>),
 }
 
 /// A sub-expression and its value.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Part {
-    pub text: String,
+pub struct Part<'a, S> {
+    pub node: &'a Node<S>,
+    pub text: &'a str,
+    /// How many parts it is inside.
+    pub depth: usize,
     pub value: Value,
 }
 
-impl Part {
-    pub fn is_name(&self) -> bool {
-        self.text.chars().all(|c| c.is_alphanumeric() || c == '_')
+impl<S> Expression<S> {
+    pub fn value(&self, facts: &Facts, settings: &S) -> Value {
+        self.root.work_out(0, facts, settings, &mut |_, _, _| {})
     }
 
-    /// Whether the last of a formula's parts, which is its result, is not finite.
-    pub fn overflows(parts: &[Self]) -> bool {
-        parts.last().is_some_and(|result| !result.value.vector().length().is_finite())
-    }
-}
-
-impl Formula {
-    pub fn value(&self, facts: &Facts, settings: &Settings) -> Value {
-        self.root.work_out(facts, settings, &mut |_, _| {})
+    /// The result as a vector, unless it is NaN or infinite, which must never reach the world.
+    pub fn finite_vector(&self, facts: &Facts, settings: &S) -> Option<DVec2> {
+        Some(self.value(facts, settings).vector()).filter(|vector| vector.length().is_finite())
     }
 
-    /// The result as a vector. NaN and infinity become zero, so that they never reach the world.
-    pub fn finite_vector(&self, facts: &Facts, settings: &Settings) -> DVec2 {
-        let vector = self.value(facts, settings).vector();
-        if vector.length().is_finite() { vector } else { DVec2::ZERO }
-    }
-
-    /// Every different sub-expression that is not a plain number, inner ones first.
-    pub fn parts(&self, facts: &Facts, settings: &Settings) -> Vec<Part> {
-        let mut parts: Vec<Part> = Vec::new();
-        self.root.work_out(facts, settings, &mut |node, value| {
-            let text = &self.text[node.span.clone()];
-            let is_result = std::ptr::eq(node, &raw const self.root);
-            if (is_result || !node.is_literal()) && parts.iter().all(|part| part.text != text) {
-                parts.push(Part { text: text.into(), value });
+    /// The whole and every sub-expression that is not a plain number, in the order of working them out.
+    pub fn parts(&self, facts: &Facts, settings: &S) -> Vec<Part<'_, S>> {
+        let mut parts = Vec::new();
+        self.root.work_out(0, facts, settings, &mut |node, depth, value| {
+            if depth == 0 || !node.is_literal() {
+                parts.push(Part { node, text: &self.text[node.span.clone()], depth, value });
             }
         });
         parts
     }
 }
 
-impl Node {
-    /// Whether it reads the fact called `name`.
-    pub fn uses(&self, name: &str) -> bool {
-        match &self.term {
-            Term::Fact(fact) => fact.name == name,
-            Term::Apply(_, operands) => operands.iter().any(|operand| operand.uses(name)),
-            Term::Constant(_) | Term::Setting(..) => false,
-        }
+impl<S> Node<S> {
+    pub fn operands(&self) -> &[Self] {
+        if let Term::Apply(_, operands) = &self.term { operands } else { &[] }
     }
 
-    fn work_out(&self, facts: &Facts, settings: &Settings, note: &mut impl FnMut(&Self, Value)) -> Value {
+    /// Whether it reads the fact called `name`.
+    pub fn uses(&self, name: &str) -> bool {
+        matches!(self.term, Term::Fact(fact) if fact.name == name)
+            || self.operands().iter().any(|operand| operand.uses(name))
+    }
+
+    fn work_out<'a>(
+        &'a self,
+        depth: usize,
+        facts: &Facts,
+        settings: &S,
+        note: &mut impl FnMut(&'a Self, usize, Value),
+    ) -> Value {
         let value = match &self.term {
             Term::Constant(value) => *value,
             Term::Fact(fact) => (fact.read)(facts),
@@ -104,12 +98,12 @@ impl Node {
             Term::Apply(operation, operands) => {
                 let mut values = [Value::Number(0.0); 3];
                 for (value, operand) in values.iter_mut().zip(operands) {
-                    *value = operand.work_out(facts, settings, note);
+                    *value = operand.work_out(depth + 1, facts, settings, note);
                 }
                 (operation.apply)(values)
             }
         };
-        note(self, value);
+        note(self, depth, value);
         value
     }
 

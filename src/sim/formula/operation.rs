@@ -4,10 +4,9 @@ use glam::DVec2;
 
 use super::value::Kind::{self, Number as N, Truth as T, Vector as V};
 use super::value::Value::{self, Number, Truth, Vector};
-use crate::sim::ROUNDING;
-use crate::sim::vector::{
-    angle_between, clamp_length, heading, lerp, move_towards, normalize, reflect, rotate,
-};
+use crate::sim::maths::ROUNDING;
+use crate::sim::maths::length::{clamp_length, normalize};
+use crate::sim::maths::vector::{angle_between, heading, lerp, move_towards, reflect, rotate};
 
 /// The tolerance of `near` when none is given.
 const NEAR: f64 = 1e-3;

@@ -53,6 +53,7 @@ impl World {
             waves: Waves::default(),
             followed: None,
             recent_hits: VecDeque::new(),
+            spent_paths: VecDeque::new(),
             controls: Controls::default(),
             capacity: limits::ENTITIES,
             tiles,

@@ -1,24 +1,23 @@
 //! Everything that moves, and the order in which it does.
 
-mod building;
+pub mod building;
 mod shooting;
 
 use std::collections::VecDeque;
 
 use glam::DVec2;
 
-pub use building::{Refusal, Spawn};
-pub use shooting::{HIT_SECONDS, Hit, Sighting};
-
-use super::arrow::Arrow;
+use super::arrow::{Arrow, HIT_SECONDS, Hit, Sighting};
 use super::by_tile::ByTile;
 use super::drive::DriveWorking;
 use super::enemy::settings_for_enemies;
-use super::formula::{Facts, Part};
+use super::formula::Facts;
 use super::keys::Controls;
+use super::mover::Working;
+use super::path::Path;
 use super::routes::Routes;
 use super::runner::{Ghost, Runner, TRAIL_SECONDS};
-use super::settings::{Drive, Frame, Settings, View};
+use super::settings::{Drive, Frame, Settings, Viewpoint};
 use super::spawning::{Refills, Waves};
 use super::target::Targets;
 use super::tiles::{Tile, Tiles, cell_of};
@@ -68,6 +67,8 @@ pub struct World {
     pub followed: Option<Sighting>,
     /// The latest few hits, oldest first.
     pub recent_hits: VecDeque<Hit>,
+    /// The paths of the latest few arrows that have landed, oldest first.
+    pub spent_paths: VecDeque<Path>,
     /// The controls of the latest frame.
     pub controls: Controls,
     /// The most arrows, targets and towers that there may be.
@@ -101,6 +102,11 @@ impl World {
     pub fn rework_past(&mut self) {
         let facts = self.facts_for_formulas();
         self.player.rework_past(&self.settings, &self.tiles, &facts);
+    }
+
+    /// What the player's next frame would be with other controls.
+    pub fn imagine(&self, controls: &Controls) -> Working {
+        self.player.mover.clone().advance(controls, &self.settings, &self.tiles, &self.facts_for_formulas())
     }
 
     fn turn_camera(&mut self) {
@@ -159,7 +165,7 @@ impl World {
             travelled: player.travelled,
             pace: player.pace,
             apex: player.mover.jumper.flight.map_or(0.0, |flight| flight.apex),
-            formula_is_finite: !matches!(&player.working.drive, DriveWorking::Formula(parts) if Part::overflows(parts)),
+            formula_is_finite: !matches!(&player.working.drive, DriveWorking::Formula(_, false)),
             slides: player.slides,
             target: self.nearest_target().unwrap_or(position),
             arrow: self.arrows.first().map_or(position, |arrow| arrow.position),
@@ -175,7 +181,7 @@ impl World {
     }
 
     pub fn is_grounded(&self) -> bool {
-        self.settings.view == View::Side && self.player.mover.jumper.grounded
+        self.settings.view == Viewpoint::Side && self.player.mover.jumper.grounded
     }
 
     pub fn entity_count(&self) -> usize {
@@ -200,5 +206,6 @@ impl World {
             && !self.refills.is_waiting(&self.settings)
             && self.settings.wave_size == 0.0
             && self.recent_hits.back().is_none_or(|hit| self.clock.time - hit.time > HIT_SECONDS)
+            && self.spent_paths.back().is_none_or(|path| self.clock.time - path.end_time() > HIT_SECONDS)
     }
 }

@@ -1,35 +1,15 @@
 //! Loosing arrows, flying them, and counting what they hit.
 
-use glam::DVec2;
-
 use super::World;
-use crate::sim::ROUNDING;
-use crate::sim::arrow::{Arrow, ArrowWorking, Outcome};
+use crate::sim::arrow::{Arrow, ArrowWorking, Hit, Outcome, Sighting};
 use crate::sim::formula::Facts;
 use crate::sim::keys::Key;
+use crate::sim::maths::ROUNDING;
+use crate::sim::path::Path;
 
-/// Seconds for which a hit is marked in the world.
-pub const HIT_SECONDS: f64 = 0.9;
 const HITS_KEPT: usize = 8;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Hit {
-    pub time: f64,
-    /// Where the target was.
-    pub position: DVec2,
-    /// The distance at which it counted.
-    pub distance: f64,
-    pub hp_left: u32,
-}
-
-/// The arrow that the panel follows.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Sighting {
-    pub working: ArrowWorking,
-    /// Its target's hit points before this frame.
-    pub hp: u32,
-    pub frame: u64,
-}
+/// The oldest arrows leave a path. More would hide each other.
+const PATHS_KEPT: usize = 8;
 
 impl World {
     pub(super) fn shoot(&mut self) {
@@ -42,7 +22,7 @@ impl World {
             && let Some(target) = self.targets.nearest(mover.position, f64::INFINITY)
             && self.has_room()
         {
-            self.arrows.push(Arrow { position: mover.position, heading: mover.facing, target: Some(target) });
+            self.arrows.push(Arrow { heading: mover.facing, ..Arrow::new(mover.position, Some(target)) });
             self.fired_at = Some(time);
         }
 
@@ -54,7 +34,7 @@ impl World {
 
     pub(super) fn fly_arrows(&mut self, facts: &Facts) {
         let mut arrows = std::mem::take(&mut self.arrows);
-        let mut is_oldest = true;
+        let mut older = 0;
         arrows.retain_mut(|arrow| {
             if arrow.target.is_none() {
                 arrow.target = self.targets.nearest(arrow.position, f64::INFINITY);
@@ -65,9 +45,14 @@ impl World {
             };
             let hp = target.hp;
             let working = arrow.fly(target.position, &self.settings, &self.tiles, facts);
-            if std::mem::take(&mut is_oldest) {
+            if older == 0 {
                 self.followed = Some(Sighting { working, hp, frame: self.clock.frame });
             }
+            if older < PATHS_KEPT {
+                let start = || Box::new(Path::starting_at(working.from, facts.time - facts.dt));
+                arrow.path.get_or_insert_with(start).extend_to(arrow.position, facts.time);
+            }
+            older += 1;
             match working.outcome {
                 Outcome::Flying => return true,
                 Outcome::Stopped => self.tally.wasted = self.tally.wasted.saturating_add(1),
@@ -78,9 +63,11 @@ impl World {
                     }
                 }
             }
+            self.spent_paths.extend(arrow.path.take().map(|path| *path));
             false
         });
         self.arrows = arrows;
+        self.spent_paths.drain(..self.spent_paths.len().saturating_sub(PATHS_KEPT));
     }
 
     fn note_hit(&mut self, working: &ArrowWorking, hp_left: u32) {

@@ -4,14 +4,14 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
-use quiver::app::{App, Role};
+use quiver::app::App;
 use quiver::console::{self, Console};
-use quiver::lang::library::Stock;
+use quiver::lang::library::NoDisk;
 use quiver::lang::reader;
 use quiver::lang::source::Source;
 use quiver::session::Session;
 use quiver::text::Language;
-use quiver::view::theme::Theme;
+use quiver::ui::theme::Theme;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Link {
@@ -53,19 +53,20 @@ fn city() -> String {
 }
 
 fn scrolling() -> Console {
-    let mut app = App::new(Session::new(Arc::new(Stock::default())), Role::Player, Language::English);
+    let mut session = Session::new(Arc::new(NoDisk::default()));
+    session.start_trace();
+    let mut app = App::player(session, Language::English);
     let run = format!("map\n{}end map\nplace 60.5 0.5\nset speed 10\npress right", city());
-    app.set_up(reader::script(&Source::new("run", run, None), &*app.session.files).unwrap()).unwrap();
-    app.resize((120, 40).into());
-    app.session.start_trace();
+    app.set_up(reader::script(&Source::new("run", run, None), &NoDisk::default()).unwrap()).unwrap();
     let mut console = Console::new(app, Theme::default(), console::Link::Paced);
+    console.resize((120, 40).into());
     console.open(Duration::ZERO, &mut Vec::new());
     console
 }
 
 /// Plays on each link for its seconds. The terminal gives only so many `answers`.
 pub fn play(links: &[(Link, u64)], mut answers: usize) -> Measured {
-    let mut console = scrolling();
+    let (mut console, mut terminal) = (scrolling(), avt::Terminal::new(120, 40).unwrap());
     let by_second: Vec<Link> =
         links.iter().flat_map(|(link, seconds)| vec![*link; *seconds as usize]).collect();
     let end = by_second.len() as u64;
@@ -92,9 +93,10 @@ pub fn play(links: &[(Link, u64)], mut answers: usize) -> Measured {
         }
         if !out.is_empty() {
             arrivals.push(free_at.as_secs());
+            terminal.feed(std::str::from_utf8(&out).unwrap());
             if counted.contains(&now.as_secs()) {
                 queues.push(free_at.saturating_sub(now));
-                said_so |= console.circumstances.link_is_slow;
+                said_so |= terminal.screen().row(0).unwrap().text().contains("slow link");
             }
         }
         now = now.max(console.wake_at(true).into_iter().chain(replies.front().copied()).min().unwrap());
@@ -106,6 +108,6 @@ pub fn play(links: &[(Link, u64)], mut answers: usize) -> Measured {
         frames_per_second: frames.iter().sum::<usize>() as f64 / frames.len() as f64,
         queue_p95: queues.get(queues.len() * 95 / 100).copied().unwrap_or(Duration::MAX),
         said_so,
-        trace: console.app.session.trace.take().unwrap().lines().take(500).collect(),
+        trace: console.log().trace.take().unwrap().lines().take(500).collect(),
     }
 }

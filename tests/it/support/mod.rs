@@ -11,8 +11,9 @@ use std::process::{Command, Stdio};
 use std::sync::Arc;
 
 use proptest::test_runner::{Config, RngSeed};
+use quiver::lang::command::Script;
 use quiver::lang::diagnostic::Diagnostic;
-use quiver::lang::library::Stock;
+use quiver::lang::library::NoDisk;
 use quiver::lang::reader;
 use quiver::lang::source::Source;
 use quiver::session::{Session, playback};
@@ -23,15 +24,36 @@ pub fn project() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
+/// Every file under src, with its text.
+pub fn source_files() -> Vec<(PathBuf, String)> {
+    fn under(path: PathBuf) -> Vec<PathBuf> {
+        match path.read_dir() {
+            Ok(entries) => entries.flat_map(|entry| under(entry.unwrap().path())).collect(),
+            Err(_) => vec![path],
+        }
+    }
+    let files =
+        under(project().join("src")).into_iter().filter(|path| path.extension() == Some("rs".as_ref()));
+    files.map(|path| (path.clone(), std::fs::read_to_string(path).unwrap())).collect()
+}
+
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(2027), failure_persistence: None, ..Config::default() }
 }
 
+pub fn session() -> Session {
+    Session::new(Arc::new(NoDisk::default()))
+}
+
+pub fn parse(text: &str) -> Script {
+    reader::script(&Source::new("test.qv", text, None), &NoDisk::default()).unwrap()
+}
+
 /// Runs a script with a trace.
 pub fn try_script(text: &str) -> Result<Session, Diagnostic> {
-    let mut session = Session::new(Arc::new(Stock::default()));
+    let mut session = session();
     session.start_trace();
-    playback::run(&reader::script(&Source::new("test.qv", text, None), &Stock::default())?, &mut session)?;
+    playback::run(&reader::script(&Source::new("test.qv", text, None), &NoDisk::default())?, &mut session)?;
     Ok(session)
 }
 
@@ -47,7 +69,7 @@ pub fn script_error(commands: &str) -> String {
 }
 
 pub fn trace_of(session: &Session) -> &str {
-    session.trace.as_deref().expect("a trace was asked for")
+    session.log.trace.as_deref().expect("a trace was asked for")
 }
 
 #[track_caller]

@@ -4,12 +4,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use glam::DVec2;
-use quiver::app::{App, Request, Role};
+use quiver::app::{App, Request};
 use quiver::console::{Console, Link};
-use quiver::lang::library::{Files, Stock};
+use quiver::lang::library::{Files, NoDisk};
 use quiver::session::Session;
 use quiver::text::Language;
-use quiver::view::theme::Theme;
+use quiver::ui::theme::Theme;
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
 pub struct Rig {
@@ -23,11 +26,15 @@ pub struct Rig {
 
 impl Rig {
     pub fn new() -> Self {
-        Self::with_files(Arc::new(Stock::default()))
+        Self::with_files(Arc::new(NoDisk::default()))
     }
 
     pub fn with_files(files: Arc<dyn Files>) -> Self {
-        Self::of(App::new(Session::new(files), Role::Player, Language::English), Theme::default())
+        Self::of(App::player(Session::new(files), Language::English), Theme::default())
+    }
+
+    pub fn in_language(language: Language) -> Self {
+        Self::of(App::player(super::session(), language), Theme::default())
     }
 
     pub fn of(app: App, theme: Theme) -> Self {
@@ -61,6 +68,14 @@ impl Rig {
             self.turn();
         }
         self.now = self.now.max(end);
+        self
+    }
+
+    /// Draws what has happened by now, without waiting for the gap between frames.
+    pub fn settle(&mut self) -> &mut Self {
+        let start = self.output.len();
+        self.console.draw(self.now + Duration::from_millis(12), &mut self.output);
+        self.terminal.feed(std::str::from_utf8(&self.output[start..]).unwrap());
         self
     }
 
@@ -102,7 +117,30 @@ impl Rig {
     }
 
     pub fn app(&self) -> &App {
-        &self.console.app
+        self.console.parts().0
+    }
+
+    /// The same screen, drawn afresh by ratatui alone.
+    pub fn drawn_by_ratatui(&self) -> Buffer {
+        let (app, mut viewport) = (self.app(), self.console.parts().1.clone());
+        let mut terminal =
+            Terminal::new(TestBackend::new(viewport.size.width, viewport.size.height)).unwrap();
+        terminal.draw(|frame| viewport.draw(&app.screen(false), frame.buffer_mut())).unwrap().buffer.clone()
+    }
+
+    /// Compares every cell of the terminal with what ratatui would have drawn, keeping nothing.
+    #[track_caller]
+    pub fn is_exact(&mut self) -> &mut Self {
+        crate::encoder::assert_shows(&self.terminal, &crate::encoder::packed(&self.drawn_by_ratatui()));
+        self
+    }
+
+    /// Looks for text whatever the spaces between its words, as in a row of a table.
+    #[track_caller]
+    pub fn reads(&mut self, text: &str) -> &mut Self {
+        let squeezed = self.screen().split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(squeezed.contains(text), "expected `{text}` in:\n{}", self.screen());
+        self
     }
 
     pub fn position(&self) -> DVec2 {

@@ -1,0 +1,742 @@
+# Quiver's messages in English. Every other language has the same names and variables.
+# A lesson's own text is in its file, under lessons/.
+
+## audience
+
+audience-demo = A demo
+audience-pause = pause
+audience-take-over = take over
+audience-quit = quit
+
+## class
+
+class-presenting-q-stops = PRESENTING, q stops
+class-watching-q-goes = WATCHING { $name }, q goes back
+class-presenting = { $name } is PRESENTING
+class-teacher-watching = teacher is WATCHING
+
+## code
+
+code-model-code = This model as code
+code-language = language
+code-scroll = scroll
+
+## confirm
+
+confirm-question = A question
+confirm-yes = yes
+confirm-no = no
+confirm-y-n = { $question } (y/n)
+
+## edit
+
+edit-wall = wall
+edit-tower = tower
+edit-flag-where-enemies = flag, where enemies go
+edit-wall-never-corrected = wall, never corrected
+edit-players-start = the player's start
+edit-floor = floor
+edit-edit-map = Edit the map
+edit-put = put
+edit-remove = remove
+edit-piece = piece
+edit-piece-before = the piece before
+edit-undo = undo
+edit-save = save
+edit-maps-cannot-saved = Maps cannot be saved on a server.
+edit-unsaved = unsaved
+edit-movement-keys-move = The movement keys move the cursor. With the mouse, the left button puts and the right removes.
+edit-edit-tile = Edit tile { $x }, { $y }
+
+## expression
+
+expression-number = a number
+expression-vector = a vector
+expression-true-false = true or false
+expression-nothing = nothing
+joined-by-and = { " " }and{ " " }
+expression-cannot-add-number = you cannot add a number to a vector
+expression-cannot-subtract-between = you cannot subtract between a number and a vector
+expression-multiply-scale-vector = multiply to scale a vector, or use another vector such as (1, 0)
+expression-cannot-multiply-two = you cannot multiply two vectors
+expression-multiply-number-use = multiply by a number, or use dot(a, b)
+expression-cannot-divide-vector = you cannot divide by a vector
+expression-divide-length-length = divide by its length: length(v)
+expression-vector-not-bigger = a vector is not bigger or smaller than anything
+expression-compare-length-v = compare its length(v), v.x or v.y
+expression-comparisons-do-not = comparisons do not chain
+expression-write-b-b = write a < b and b < c
+expression-vector-two-numbers = a vector is two numbers
+expression-write-x-y = write it as (x, y)
+joined-by-or = , or{ " " }
+expression-cannot-take = `{ $name }` cannot take { $given }
+expression-takes = it takes { $forms }
+expression-multiply-direction-input = multiply a direction by it, as in input * speed
+expression-compare-something-use = compare it with something, or use near(a, b)
+expression-give-one-number = give one number, such as 1.5
+expression-this-is-and = this is { $given }, and it has to be { $wanted }
+expression-expression-most-numbers = an expression has at most { $most } numbers, names and signs
+expression-number-name-bracket = a number, a name or a bracket has to come here
+expression-functions-go-front = functions go in front, as in length(v)
+expression-vector-only-x = a vector has only .x and .y
+expression-brackets-nest-most = brackets nest at most { $most } deep
+expression-bracket-never-closed = this bracket is never closed
+expression-add = add )
+expression-vector-needs-brackets = a vector needs brackets: (x, y)
+expression-no-close = it has no ( to close
+expression-put-sign-such = put a sign such as * before it
+expression-unexpected = unexpected `{ $text }`
+expression-which-vector = `{ $name }` of which vector?
+expression-write-after-one = write it after one, as in input.{ $name }
+expression-function = `{ $name }` is a function
+expression-give-something-brackets = give it something in brackets: { $name }(...)
+expression-not-finite-number = this is not a finite number
+expression-means-nothing = `{ $c }` means nothing here
+expression-signs-comparisons-joined = the signs are + - * / ^ ( ) , and comparisons, joined by `and`, `or`, `not`
+expression-function-label = function
+
+## figure
+
+figure-you = you
+figure-target = target
+figure-enemy = enemy
+figure-tower-range = tower, range { $range }
+figure-name-and-length = { $name } { $length }
+figure-to-target = to target
+figure-hit = hit at { $distance }
+figure-saved-coyote-time = saved by coyote time
+figure-jump-buffer = from the jump buffer
+figure-jump-height = jump height { $height }
+figure-clipped-corner-slid = clipped a corner: slid { $distance }
+figure-corner-no-slide = corner: no slide clears it
+figure-slid = slid
+figure-launch = launch
+figure-rising = rising
+figure-ground = on the ground
+figure-falling = falling
+figure-speed-y = speed y
+figure-hit-head = hit its head
+figure-of = of { $height }
+figure-apex = apex
+figure-coyote = coyote
+figure-buffer = buffer
+figure-s-left-jump = s left to jump
+figure-no-corner-clipped = On: no corner clipped yet.
+figure-off-any-clip = Off: any clip stops you.
+figure-right = right
+figure-left = left
+figure-up = up
+figure-down = down
+figure-free = free
+figure-out-reach = out of reach
+figure-backwards = backwards
+figure-blocked = blocked
+figure-most = at most { $reach }
+figure-slide = slide
+figure-adds-frame = adds { $length } a frame
+figure-deg = { $degrees } deg
+
+## formula
+
+formula-write-formula = Write a formula
+formula-back-playing = back to playing
+formula-clear = clear
+formula-player-arrow = player or arrow
+formula-arrow-step = arrow step ={ " " }
+formula-velocity = velocity ={ " " }
+
+## goal
+
+goal-answer-vector-type = The answer is a vector: type (x, y).
+goal-answer-one-number = The answer is one number, such as 7.5.
+goal-lesson-begins-title = a lesson begins with its title
+goal-write-lesson-title = write `lesson "TITLE"`
+goal-lesson-most-goals = a lesson has at most { $most } goals
+goal-belongs-goal = `{ $name }` belongs to a goal
+goal-put-ask-task = put an `ask` or a `task` above it
+goal-command = command
+goal-lesson-no-goals = this lesson has no goals
+goal-add-ask-task = add an `ask` or a `task`
+goal-tolerance = a tolerance
+goal-needs-reply = this needs a reply
+goal-put-reply-text = put `reply "TEXT"` on the next line
+goal-ask-one-answer = an `ask` has one `answer`; a `task` has one `until`, `trial` and `solution`; `reply` follows `wrong`
+goal-does-not-belong = `{ $name }` does not belong here
+goal-expression = an expression
+goal-each-part-goal = each part of a goal runs at most { $most } frames
+goal-goal-no-answer = this goal has no answer
+goal-add-answer-expression = add `answer EXPRESSION`
+goal-goal-no-condition = this goal has no condition
+goal-add-until-condition = add `until CONDITION`
+goal-goal-no-solution = this goal has no solution
+goal-add-solution-commands = add `solution`, its commands, and `end`
+goal-goals-answer-not = this goal's answer is not a finite number
+goal-wrong-answer-would = the wrong answer `{ $text }` would be accepted
+goal-narrow-within = narrow it with `within`
+goal-goal-met-before = this goal is met before the learner does anything
+goal-already-true = `{ $text }` is already true
+goal-trial-fails = its trial fails
+goal-never-becomes-true = `{ $text }` never becomes true
+goal-solution-does-not = the solution does not meet this goal
+
+## help
+
+help-target-walking-enemy = a target, and a walking enemy; an arrow hits inside the ring
+help-tower-range-flag = a tower with its range, and the flag that enemies walk to
+help-ghosts-other-settings = ghosts: other settings, given the same keys
+help-walls-corner-correction = walls; corner correction leaves = alone
+help-vector-name-length = a vector, with its name and length; dots show its x and y
+help-velocity-drawn-1 = velocity is drawn 1 long at top speed
+help-where-something-been = where something has been, or where a jump would go
+help-mark-empty-floor = a mark on an empty floor, to show the ground going by
+help-change-setting = change a setting
+help-ghost-another-model = a ghost with another model gets your keys
+help-any-other-setting = or with any other setting
+help-give-each-ghost = give each ghost a lane of its own
+help-keep-paths-things = keep the paths that things leave
+help-pitfall-try-set = a pitfall: try it with :set fps 5
+help-numbers-screen-y = numbers as on a screen, with y down
+help-add-something-shoot = add something to shoot
+help-what-keys-inferred = what "keys: inferred" means, and how to do better
+help-shell-every-command = from the shell: every command, setting and name
+help-leaves-hung-ssh = leaves a hung ssh; if keys then print codes, reset the terminal
+help-keys = Keys
+help-picture = Picture
+help-commands = Commands
+help-tools = Tools
+help-help = Help
+help-page = page
+
+## keys
+
+keys-typed = typed
+keys-press = press
+keys-repeat = repeat
+keys-release = release
+keys-key = (on the { $code } key)
+keys-mouse = mouse at { $column }, { $row }
+keys-paste-ignored = paste, ignored
+keys-focus-gained = focus gained
+keys-focus-lost-every = focus lost: every key let go
+keys-reply-kitty-flags = reply: kitty flags { $flags }
+keys-reply-terminal = reply from the terminal
+keys-test-keys = Test the keys
+keys-hold-key-measure = hold a key to measure
+keys-terminal-reports-every = This terminal reports every press and release, so held keys are exact.
+keys-terminal-reports-no = This terminal reports no releases, so holds are inferred from key repeats: a tap runs on for the repeat delay, and letting go of one key of two is missed. x stops, y u b n are diagonals, and c latches.
+keys-exact-mode-use = For exact mode, use a terminal with the kitty keyboard protocol: kitty, foot, Alacritty, Ghostty, iTerm2, Windows Terminal, or WezTerm with enable_kitty_keyboard. It works over ssh, but not inside tmux, zellij or mosh.
+keys-repeat-delay = repeat delay
+keys-repeat-interval = repeat interval
+keys-kitty-flags = kitty flags
+keys-no-answer = no answer
+keys-held-now = held now
+
+## lesson
+
+joined-directly = { "" }
+lesson-hint = Hint { $number }/{ $count }: { $hint }
+lesson-no-more-hints = No more hints. Esc, then s, shows you how.
+lesson-not-try-again = Not { $given }. Try again, or press ? for a hint.
+lesson-works-but-not = That works here, but not in every case.
+lesson-against-wall-0 = You are against a wall. 0 takes you back to the start.
+lesson-not-yet-these = Not yet: these keys give the velocity ({ $x }, { $y }). Read the task again, or press ? for a hint.
+lesson-lessons-esc-opens = This is for lessons. Esc opens the menu, which has the course.
+lesson-answer-type-see = The answer is { $answer }. Type it to see why.
+lesson-watch = Watch. { $changes }
+lesson-now-try = Now you try. { $changes }
+lesson-lesson = A lesson
+lesson-move = move
+lesson-answer = answer
+lesson-fix = fix
+lesson-next = next
+lesson-hint-label = hint
+lesson-menu = menu
+lesson-right-lesson-passed = Right, and the lesson is passed.
+lesson-right = Right.
+lesson-your-answer = Your answer:{ " " }
+
+## map
+
+map-walkable-decoration-not = walkable decoration, not walls: { $all }
+map-tab-grid-could = a tab in a grid could stand for any number of tiles
+map-use-spaces-dots = use spaces or dots
+map-nul-byte-file = a NUL byte: this file is binary, or UTF-16 without a byte order mark
+map-save-utf-8 = save it as UTF-8 text
+map-control-character = a control character, { $code }
+map-remove = remove it
+map-map-no-floor = this map has no floor to stand on
+map-add = add a . or an @
+map-map-most-x = a map is at most { $most }x{ $most } tiles
+map-grid-numbers-may = a grid of numbers may hold only 1, for a wall, and 0, for floor
+map-replace-other-numbers = replace the other numbers, or draw the map with # for walls
+map-second = a second `@`
+map-map-one-player = a map has one player; walls are drawn with #
+map-map-holds-most = a map holds at most { $most } targets, enemies, towers and flags
+map-moving-ai-map = this Moving AI map has no line `map` before its grid
+map-height-width-map = height, width or map
+map-moving-ai-field = Moving AI field
+map-grids-not = the grid's { $field } is { $actual }, not { $size }
+map-file-may-been = the file may have been cut short
+map-draw-map-plain = draw the map as plain text, with # for walls
+map-map-no-grid = this map has no grid
+map-draw-one-walls = draw one with # for walls, . for floor and @ for the player
+map-text-not-grid = this is text, not a grid of characters
+map-grid-commas-semicolons = this grid has commas or semicolons between its tiles
+map-remove-them-each = remove them, so that each character is a tile
+map-json-xml-such = this is JSON or XML, such as a Tiled map, which Quiver does not read
+map-lesson-not-map = this is a lesson, not a map
+map-open-quiver-learn = open it with `quiver learn FILE`
+map-end-maps-header = end a map's header with a line `---`; to play a script, use `quiver demo` or `quiver run`
+map-command-where-grid = this is a command, where a grid should be
+map-source-code-not = this is source code, not a grid of characters
+map-copy-only-rows = copy only the rows of the grid into a file, without quotes or brackets
+map-file-holds-several = this file holds several levels, and another begins here
+map-put-each-level = put each level in a file of its own
+
+## menu
+
+menu-hint = Hint
+menu-show-me = Show me
+menu-skip-goal = Skip this goal
+menu-start-goal-again = Start this goal again
+menu-back-sandbox = Back to the sandbox
+menu-lessons = Lessons
+menu-course-play = a course that you play
+menu-demos = Demos
+menu-watch-idea = watch an idea
+menu-maps = Maps
+menu-models = Models
+menu-tune-edit-write = tune, edit, write a formula
+menu-trails = Trails
+menu-language = Language
+menu-key-layout = Key layout
+menu-quit = Quit
+menu-all-passed = All passed
+menu-lessons-passed = { $passed } of { $count } lessons passed
+menu-paths-soon-go = paths soon go
+menu-paths-stay = paths stay
+menu-no-paths = no paths
+menu-english = English
+menu-japanese = Japanese
+menu-menu = Menu
+menu-choose = choose
+menu-open = open
+menu-back = back
+
+## model
+
+model-same-speed-all = the same speed in all eight directions
+model-not-normalized-diagonals = not normalized, so diagonals are too fast
+model-no-vectors-times = no vectors: times 0.707 on a diagonal
+model-speeds-up-brakes = speeds up and brakes
+model-input-eases-towards = the input eases towards the keys
+model-drag-mouse-player = drag the mouse from the player like a stick
+model-up-where-camera = up is where the camera looks; [ and ] turn it
+model-up-where-face = up is where you face; [ and ] turn you
+model-let-go-coast = let go to coast and bounce
+model-four-ways-only = four ways only
+model-turns-first-slows = turns first, and slows while turning
+model-preset = preset
+
+## panel
+
+panel-direction-speed = = direction * speed
+panel-move-try-together = Move: try { $up } and { $right } together
+panel-move = Move
+panel-last-move = Last move
+panel-50-hz = at 50 Hz
+panel-cut-whole-pixels = cut to whole pixels
+panel-velocity-60 = = velocity / 60
+panel-velocity-dt = = velocity * dt
+panel-step = step
+panel-measured = measured
+panel-second = a second
+panel-input = input
+panel-keys-added = = the keys, added
+panel-smoothed = smoothed
+panel-lerp = by lerp
+panel-ramp = by a ramp
+panel-first-key = = the first key
+panel-input-length = = input / length
+panel-input-0-707 = = input * 0.707
+panel-input-as-it-is = = input, as it is
+panel-input-most-1 = = input, at most 1
+panel-direction = direction
+panel-local = local
+panel-right-r = right R
+panel-forward-f = forward F
+panel-wanted = wanted
+panel-change = change
+panel-change-label = += change
+panel-facing = facing
+panel-angle = angle
+panel-dot = dot
+panel-along-facing = along the facing
+panel-into-wall = into wall
+panel-normal = normal
+panel-reflected = reflected
+panel-slowed-drag = slowed by drag
+panel-velocity = velocity
+panel-position = position
+panel-step-label = += step
+panel-heading = heading
+panel-deg = deg
+panel-cut-whole-pixels-step = Cut to whole pixels, a step can fall short of the velocity.
+panel-circle-velocity-exactly = On the circle, the velocity is exactly top speed.
+panel-snap-one-key = Snap: one key wins, so there are no diagonals.
+panel-raw-diagonal-too = Raw: a diagonal is { $excess }% too fast, as its length is { $ratio }.
+panel-velocity-chases-direction = The velocity chases the direction, a little in each frame.
+panel-velocity-swings-round = The velocity swings round, and grows with the dot product.
+panel-let-go-drag = Let go: drag shrinks the velocity, and walls reflect it.
+panel-divided-length-diagonal = Divided by its length, a diagonal is as fast as straight.
+panel-clamp-same-speed = Clamp: same speed on a diagonal, and a short input stays slow.
+panel-scalar-0-707 = Scalar: * 0.707 makes a diagonal { $ratio } of the speed: nearly the same.
+panel-y = y
+panel-y-down = y down
+panel-x = x
+panel-length = length
+panel-not-finite-number = { $culprit } is not a finite number (divided by 0?), so zero is used.
+panel-jump = Jump
+panel-corner-correction = Corner correction
+panel-race = Race
+panel-wave = Wave { $wave }
+panel-last-arrow = Last arrow
+panel-arrow = Arrow
+panel-circle-length-1 = Circle of length 1
+panel-speed = Speed
+panel-speed-label = speed
+panel-gone = gone
+panel-enemies-alive = enemies alive
+panel-stopped = stopped
+panel-got-through = got through
+panel-hits = hits
+panel-arrows-wasted = arrows wasted
+panel-target-arrow = = target - arrow
+panel-not-normalized = not normalized
+panel-turning = turning to it
+panel-that-length = = that / length
+panel-hits-below = hits below { $radius }
+panel-hits-contact = hits on contact
+panel-stopped-before-target = stopped before its target
+panel-hit-hp-left = hit at { $distance }, { $hp } hp left
+panel-turns = turns { $turned }
+panel-formula = = the formula
+
+## play
+
+labelled = { $label }: { $text }
+play-ghost-gets-keys = Ghost "{ $recipe }" gets your keys.
+play-edits-not-saved = Your edits are not saved. Quit anyway?
+play-quit = Quit?
+play-saved = saved { $name }
+play-already-exists-overwrite = { $name } already exists. Overwrite it?
+play-switch-latin-layout = Switch to a Latin layout, or use the arrow keys.
+play-nothing-shoot-try = Nothing to shoot at. Try :spawn target X Y, or the editor.
+play-slow-link-skipping = slow link: skipping frames
+play-asleep-press-key = asleep: press a key
+play-lesson-keeps-own = A lesson keeps to its own map.
+play-edits-not-saved-leave = Your edits are not saved. Leave this map anyway?
+play-keys-yours = The keys are yours.
+class-map-and-model = { $map }, { $model }
+play-close = close
+play-playing = Playing
+play-move-arrow-keys = move; the arrow keys and hjkl do too
+play-diagonal-one-key = a diagonal on one key; the number pad does too
+play-fire-homing-arrow = fire a homing arrow
+play-side-view-jump = in the side view, jump; f still fires
+play-stop = stop
+play-latch-direction-stays = latch: a direction stays on until you change it
+play-drag-player-analog = drag from the player for an analog stick
+play-normalize-raw-scalar = normalize, raw or scalar: watch the diagonal speed
+play-raw-normalized = raw or normalized
+play-race-raw-ghost = race a raw ghost; again to send ghosts away
+play-movement-model-accelerate = movement model: accelerate, turn, rigidbody and more
+play-map-maze-jumping = map: a maze, jumping, corners, tower defence
+play-start-map-again = start the map again
+play-zoom-out = zoom in and out
+play-plot-speed-against = plot speed against time
+play-turn-camera-body = turn the camera or the body, in those models
+play-turn = turn
+play-corner-correction-off = corner correction on or off
+play-corner-fix = corner fix
+play-arrows-hit-distance = arrows hit by distance or by collider
+play-hit-test = hit test
+play-one-frame-one = one frame on, one frame back
+play-pause-then-movement = pause; then the movement keys choose an input
+play-play = play
+play-rewind-through-last = rewind, through the last 30 s
+play-slow-motion = slow motion
+play-fewer-more-simulated = fewer or more simulated frames a second
+play-tune-every-setting = tune every setting, and switch pitfalls on
+play-edit-map = edit the map
+play-write-movement-formula = write the movement formula yourself
+play-model-unity-godot = this model as Unity, Godot or Rust code
+play-type-command = type a command
+play-help = help
+
+## prompt
+
+prompt-type-command = Type a command
+prompt-run = run
+prompt-complete = complete
+prompt-earlier-lines = earlier lines
+
+## roster
+
+roster-class = The class
+roster-watch = watch
+roster-present-sandbox = present your sandbox
+roster-idle-min = idle { $minutes } min
+roster-name = name
+roster-passed = passed
+roster-doing = doing
+roster-nobody-joined-yet = Nobody has joined yet.
+roster-the-class-here = The class: { $count } here
+
+## scene
+
+scene-race-needs-diagonals = A race needs diagonals. Change to a map seen from above.
+scene-further-back-30 = that is further back than the 30 s that are kept
+scene-many-changes-been = so many changes have been made since then that it is no longer kept
+scene-wall-now-stands = a wall now stands where somebody was then
+scene-false-after-frame = this is false after frame { $frame }
+scene-already-exists-script = `{ $name }` already exists, and a script never overwrites
+scene-cannot-save = cannot save `{ $name }`: { $error }
+scene-most-ghosts-ghost = there are at most { $most } ghosts; `ghost off` removes them
+scene-no-edit-undo = there is no edit to undo
+scene-outside-map-which = that is outside this map, which is { $width } wide and { $height } high
+scene-body-would-wall = a body there would be in a wall; tile centres are at .5
+scene-somebody-stands-starts = somebody stands or starts on that tile
+scene-world-holds-most = a world holds at most { $most } arrows, targets and towers
+
+## script
+
+script-arrows = arrows
+script-mouse = mouse
+script-takes-script-past = this takes the script past the limit of { $most } commands
+script-shorten-waits-repeats = shorten its waits and repeats, or split it
+script-unknown = unknown { $what } `{ $typed }`
+script-did-mean = did you mean `{ $name }`?
+script-use-one = use one of: { $all }
+script-try-quiver-reference = try { $some }; `quiver reference` lists them all
+problem-and-help = { $message }: { $help }
+script-map = map
+script-script = script
+script-lesson = lesson
+script-help = { $message }
+    { "  " }help: { $help }
+script-setting-write-set = `{ $text }` is a setting: write `set { $text } VALUE`
+script-key-write-hold = `{ $text }` is a key: write `hold { $text } 1s` or `tap { $text }`
+script-write-open = write `open { $text }`
+script-takes-script-past-limit = this takes the script past the limit of { $most } frames
+script-to = { $least } to { $most }
+script-vector-expression-off = a vector expression, or off
+script-number = a number, { $range }
+script-out-range = this is out of range for `{ $name }`
+script-use = use { $least } to { $most } { $unit }
+script-one = one of { $range }
+script-not-finite-number = `{ $text }` is not a finite number
+script-not-number = `{ $text }` is not a number
+script-write-like-5 = write it like 5 or 0.25, with only spaces between numbers
+script-expected-whole-number = expected a whole number from { $least } to { $most }
+script-looks-like-decimal = `{ $typed }` looks like a decimal comma
+script-write-point-put = write { $fixed } with a point, or put a space after a comma that separates
+script-expected = expected { $what } here
+script-stands-after-closing = this stands after the closing quote
+script-move-inside-start = move it inside, or start it with # as a comment
+script-quote-never-closed = this quote is never closed
+script-end-line = end the line with "
+script-unexpected = unexpected `{ $text }`
+script-line-holds-one = a line holds one command, and # starts a comment
+script-did-you-mean = did you mean `{ $known }`?
+script-text-file-saved = a { $kind } is a text file, saved as UTF-8
+script-give-path-one = give a path, or one of: { $all }
+script-give-one = give one of: { $all }
+script-no = there is no { $kind } `{ $name }`
+script-cannot-read = cannot read `{ $name }`: { $error }
+script-preset = a preset
+script-condition = a condition
+script-what-put = what to put
+script-vectors-speed = vectors or speed
+script-plot = plot
+script-fade-keep-off = fade, keep or off
+script-value = value
+script-rows-columns-off = rows, columns or off
+script-title = the title
+script-label = the label
+script-tool = a tool
+script-tool-label = tool
+script-layout = a layout
+script-layout-label = layout
+script-file-name = a file name
+script-what-do = what to do
+script-key-such-right = a key, such as right
+script-key = key
+script-write-2s-250ms = write 2s, 250ms or 30f (frames)
+script-duration-such-2s = a duration, such as 2s, 250ms or 30f
+script-duration-cannot-negative = a duration cannot be negative
+script-rewind-goes-back = `rewind` goes back in time
+script-duration-no-unit = this duration has no unit
+script-unknown-unit = unknown unit `{ $unit }`
+script-expected-number = expected a number from { $least } to { $most }
+script-target-enemy-arrow = target, enemy, arrow or tower
+script-thing-spawn = thing to spawn
+script-hit-points = hit points
+script-preset-setting-value = a preset, or a setting and its value
+script-preset-setting = preset or setting
+script-what-step = what to step
+script-row-off = a row, or off
+script-row = row
+script-row-all = a row, or all
+script-size-such-80x24 = a size such as 80x24
+script-not-size = this is not a size
+script-write-columns-x = write columns, x, rows: 80x24
+script-no-frames-run = no frames run during a pause
+script-give-s-ms = give it in s or ms
+script-maps-header-only = a map's header only sets the scene
+script-put-script-after = put this in a script, after a `map` line that names this file
+script-file-holds-most = a file holds at most { $most } commands
+script-repeat-runs-one = `repeat` runs one many times
+script-command-most-bytes = a command is at most { $most } bytes long
+script-file-holds-most-mib = a file holds at most { $most } MiB of expressions
+script-end-closes-nothing = this `end` closes nothing
+script-remove-add-repeat = remove it, or add a `repeat N` above
+script-never-closed = this `{ $name }` is never closed
+script-add-line-end = add a line `end`
+script-blocks-nest-most = blocks nest at most { $most } deep
+script-how-many-times = how many times
+script-some-text = some text
+script-map-cannot-name = a map cannot name a map
+script-remove-line-header = remove this line from the header
+script-a-map = a map
+script-maps-one-script = the maps of one script hold at most { $most } tiles in all
+script-expected-maps-name = expected a map's name or path
+script-write-map-arena = write `map arena`, or draw a map below this line and follow it with `end map`
+script-key-keyboard = a key on the keyboard
+script-keyboard-key = keyboard key
+script-keys-hold-command = keys to hold, a command, or off
+script-version = a version
+script-file-format-quiver = this file is in format { $version }, and this Quiver reads up to format { $most }
+script-install-newer-quiver = install a newer Quiver
+script-setting = setting
+script-settings-name = a setting's name
+script-formula = a formula
+script-off = on or off
+
+## server
+
+server-quiver-needs-terminal = Quiver needs a terminal. Add -t, as in: ssh -t HOST maze
+server-quiver-needs-terminal-can = Quiver needs a terminal that can move its cursor, and yours says TERM=dumb.
+server-did-mean = { " " }Did you mean `{ $name }`?
+server-not-offer-maps = That is not on offer here.{ $guess }
+    Maps: { $maps }
+    Lessons, as `learn NAME`: { $lessons }
+server-teachers-who-known = That is for teachers, who are known by the key given to `quiver serve --teacher-key`.
+    If you have several keys, add: -o IdentitiesOnly=yes -i KEY
+server-server-full-takes = This server is full: it takes { $seats } guests. Try again later.
+server-disconnected-after-hour = Disconnected after an hour with no keys.
+server-server-stopping = The server is stopping.
+server-sorry-game-hit = Sorry: this game hit a bug, and has ended.
+server-scene-more-one = This scene is more than one guest's share of the server, so it runs slowly.
+
+## settings
+
+setting-speed = Top speed, in tiles a second.
+setting-length = What to do about a diagonal input being 1.414 long.
+setting-drive = How a direction becomes a velocity.
+setting-accel = Speed gained in a second.
+setting-decel = Speed lost in a second of braking.
+setting-drag = How fast a coasting body slows.
+setting-bounce = The share of its speed into a wall that comes back.
+setting-turn_rate = How fast facing closes on the direction.
+setting-turn_power = The power of the dot product: higher slows turns more.
+setting-formula = Your own velocity, for `drive formula`.
+setting-smoothing = How the input follows the keys.
+setting-smoothing_rate = How fast a lerp closes the gap.
+setting-frame = Whose right and forward the keys mean.
+setting-camera_angle = How far the camera has turned; at 0 forward is +y.
+setting-spin_rate = How fast the turn keys turn the camera or body.
+setting-fps = Simulated frames a second; dt is 1 / fps.
+setting-view = Seen from above, or from the side with gravity.
+setting-y_axis = Which way y points in the numbers shown.
+setting-gravity = Downward speed gained in a second.
+setting-jump_height = How high a full jump goes.
+setting-coyote_time = How long after leaving a ledge a jump still works.
+setting-jump_buffer = How long before landing a jump may be pressed.
+setting-air_control = How much say the keys have in the air.
+setting-fall_gravity = Multiplies gravity on the way down.
+setting-jump_cut = Multiplies the upward speed when jump is let go.
+setting-corner = Slides a body round a corner that it only clips.
+setting-corner_probe = How far ahead it looks.
+setting-corner_reach = The longest slide.
+setting-corner_boost = Multiplies the speed across after a slide.
+setting-hit = Hit when near enough, or on touching real shapes.
+setting-hit_radius = An arrow nearer than this has hit.
+setting-arrow_speed = How fast arrows fly.
+setting-arrow_turn = How fast arrows can turn; 0 is unlimited.
+setting-arrow_formula = Your own step for an arrow in one frame.
+setting-reload = Time between shots while fire is held.
+setting-target_hp = Hit points of new targets and enemies.
+setting-refill = Time until a map's target comes back; 0 is never.
+setting-enemy_speed = How fast enemies walk.
+setting-wave_size = Enemies in a wave from each E tile; 0 is no waves.
+setting-wave_gap = Time between waves.
+setting-tower_range = How far towers shoot.
+setting-tower_reload = Time between a tower's shots.
+setting-no_dt = Steps by velocity / 60, whatever the frame rate.
+setting-truncate = Cuts each step to whole pixels of 1/60 unit.
+setting-linear_easing = Eases by rate * dt, which depends on the frame rate.
+setting-euler_jump = Adds gravity before moving, so jumps fall short.
+setting-no_gravity = Gravity is never added.
+setting-sticky_ceiling = A ceiling does not clear the upward speed.
+setting-late_hit = Arrows overshoot, and test the distance from before the step.
+setting-raw_arrow = Arrows are not normalized: far ones race, near ones crawl.
+setting-fixed_nudge = Corners shift by 0.25, whether or not that clears them.
+
+## status
+
+status-jump = jump
+status-fire = fire
+status-turn-left = turn left
+status-turn-right = turn right
+joined-by-space = { " " }
+status-next-step = next step: { $chosen }
+status-no-keys = no keys
+status-zoom = zoom { $zoom }
+status-slow-1 = slow 1/{ $slow }
+status-pitfall = PITFALL: { $pitfalls }
+status-paused-frame = PAUSED at frame { $frame }
+status-keys-exact = keys: exact
+status-keys-inferred = keys: inferred
+status-keys-exact-latch = keys: exact, latch
+status-keys-inferred-latch = keys: inferred, latch
+status-key-held = { "[" }{ $name }]
+status-key-free = { " " }{ $name }{ " " }
+
+## terminal
+
+terminal-too-much-input = Too much input at once: some was dropped.
+terminal-most-window-used = At most { $largest } of a window is used.
+terminal-file-ends-play = { $error }. That file ends here, and play goes on.
+
+## tune
+
+tune-movement = Movement
+tune-arrows = Arrows
+tune-enemies-towers = Enemies and towers
+tune-time-view = Time and view
+tune-pitfalls = Pitfalls
+tune-resets = { $range }; resets to { $default }
+tune-cannot-felt-terminal = This cannot be felt here: the terminal does not report letting go.
+tune-tune = Tune
+tune-eight-time = eight at a time
+tune-type = type
+tune-set = set
+tune-edit = edit
+tune-reset = reset
+
+## watch
+
+watch-somebody-elses-screen = Somebody else's screen
+watch-back-class = back to the class
+watch-leave = leave

@@ -1,0 +1,742 @@
+# Quiver の日本語メッセージです。名前と変数は en.ftl と同じにします。
+# レッスンの文章は lessons/ の各ファイルにあります。
+
+## audience
+
+audience-demo = デモ
+audience-pause = 一時停止
+audience-take-over = 自分で操作
+audience-quit = 終了
+
+## class
+
+class-presenting-q-stops = 全員に表示中 (q で終了)
+class-watching-q-goes = { $name } を表示中 (q で戻る)
+class-presenting = { $name } が全員に表示中
+class-teacher-watching = 先生が見ています
+
+## code
+
+code-model-code = このモデルのコード
+code-language = 言語
+code-scroll = スクロール
+
+## confirm
+
+confirm-question = 確認
+confirm-yes = はい
+confirm-no = いいえ
+confirm-y-n = { $question } (y/n)
+
+## edit
+
+edit-wall = 壁
+edit-tower = タワー
+edit-flag-where-enemies = 旗 (敵が目指す場所)
+edit-wall-never-corrected = 角の補正が効かない壁
+edit-players-start = 開始位置
+edit-floor = 床
+edit-edit-map = マップを編集する
+edit-put = 置く
+edit-remove = 消す
+edit-piece = 種類
+edit-piece-before = 前の種類
+edit-undo = 元に戻す
+edit-save = 保存
+edit-maps-cannot-saved = サーバーではマップを保存できません。
+edit-unsaved = 未保存
+edit-movement-keys-move = 移動キーでカーソルを動かします。マウスは左ボタンで置き、右ボタンで消します。
+edit-edit-tile = 編集: マス { $x }, { $y }
+
+## expression
+
+expression-number = 数
+expression-vector = ベクトル
+expression-true-false = 真偽
+expression-nothing = なし
+joined-by-and = と
+expression-cannot-add-number = ベクトルに数は足せません
+expression-cannot-subtract-between = ベクトルと数は引き算できません
+expression-multiply-scale-vector = 伸ばすなら掛け算、ずらすなら (1, 0) のようなベクトルを使います
+expression-cannot-multiply-two = ベクトルどうしは掛けられません
+expression-multiply-number-use = 数を掛けるか、内積 dot(a, b) を使います
+expression-cannot-divide-vector = ベクトルでは割れません
+expression-divide-length-length = 大きさ length(v) で割ります
+expression-vector-not-bigger = ベクトルに大小はありません
+expression-compare-length-v = length(v)、v.x、v.y を比べます
+expression-comparisons-do-not = 比較は続けて書けません
+expression-write-b-b = a < b and b < c と書きます
+expression-vector-two-numbers = ベクトルは 2 つの数です
+expression-write-x-y = (x, y) と書きます
+joined-by-or = 、または
+expression-cannot-take = `{ $name }` に{ $given }は渡せません
+expression-takes = 渡せるのは{ $forms }です
+expression-multiply-direction-input = input * speed のように、向きに掛けます
+expression-compare-something-use = 何かと比べるか、near(a, b) を使います
+expression-give-one-number = 1.5 のように、数を 1 つ書きます
+expression-this-is-and = これは{ $given }ですが、{ $wanted }が必要です
+expression-expression-most-numbers = 式に書ける数・名前・記号は { $most } 個までです
+expression-number-name-bracket = ここには数か名前かかっこが必要です
+expression-functions-go-front = 関数は length(v) のように前に書きます
+expression-vector-only-x = ベクトルの成分は .x と .y だけです
+expression-brackets-nest-most = かっこの入れ子は { $most } 段までです
+expression-bracket-never-closed = このかっこが閉じていません
+expression-add = ) を足してください
+expression-vector-needs-brackets = ベクトルは (x, y) とかっこで囲みます
+expression-no-close = 対応する ( がありません
+expression-put-sign-such = 前に * などの記号が必要です
+expression-unexpected = `{ $text }` はここには書けません
+expression-which-vector = どのベクトルの `{ $name }` ですか?
+expression-write-after-one = input.{ $name } のように書きます
+expression-function = `{ $name }` は関数です
+expression-give-something-brackets = { $name }(...) のようにかっこを付けます
+expression-not-finite-number = 有限の数として読めません
+expression-means-nothing = `{ $c }` は式に使えません
+expression-signs-comparisons-joined = 使える記号は + - * / ^ ( ) , と比較、and、or、not です
+expression-function-label = 関数
+
+## figure
+
+figure-you = 自分
+figure-target = 的
+figure-enemy = 敵
+figure-tower-range = タワー 射程 { $range }
+figure-name-and-length = { $name } { $length }
+figure-to-target = 的まで
+figure-hit = { $distance } で命中
+figure-saved-coyote-time = コヨーテタイムで跳んだ
+figure-jump-buffer = 先行入力で跳んだ
+figure-jump-height = ジャンプの高さ { $height }
+figure-clipped-corner-slid = 角をよけて { $distance } ずれた
+figure-corner-no-slide = 角: ずらしても抜けられない
+figure-slid = ずれた
+figure-launch = 初速
+figure-rising = 上昇中
+figure-ground = 接地中
+figure-falling = 落下中
+figure-speed-y = 縦の速度
+figure-hit-head = 頭をぶつけた
+figure-of = 目標 { $height }
+figure-apex = 最高点
+figure-coyote = コヨーテ
+figure-buffer = 先行入力
+figure-s-left-jump = 秒まで跳べる
+figure-no-corner-clipped = オン: まだ角に当たっていない
+figure-off-any-clip = オフ: かすると止まる
+figure-right = 右
+figure-left = 左
+figure-up = 上
+figure-down = 下
+figure-free = 通れる
+figure-out-reach = 遠すぎる
+figure-backwards = 進行と逆
+figure-blocked = 通れない
+figure-most = 上限 { $reach }
+figure-slide = ずらし
+figure-adds-frame = 毎フレーム { $length } 変化
+figure-deg = { $degrees } 度
+
+## formula
+
+formula-write-formula = 式を書く
+formula-back-playing = 操作に戻る
+formula-clear = 全部消す
+formula-player-arrow = 速度の式と矢の式
+formula-arrow-step = 矢の 1 歩 ={ " " }
+formula-velocity = 速度 ={ " " }
+
+## goal
+
+goal-answer-vector-type = 答えはベクトルです。(x, y) の形で入力してください。
+goal-answer-one-number = 答えは 7.5 のような 1 つの数です。
+goal-lesson-begins-title = レッスンは題名から始めます
+goal-write-lesson-title = `lesson "題名"` と書きます
+goal-lesson-most-goals = 1 つのレッスンの課題は { $most } 個までです
+goal-belongs-goal = `{ $name }` は課題の中に書きます
+goal-put-ask-task = この上に `ask` か `task` を書いてください
+goal-command = 命令
+goal-lesson-no-goals = このレッスンには課題がありません
+goal-add-ask-task = `ask` か `task` を足してください
+goal-tolerance = 許容誤差
+goal-needs-reply = これには reply が必要です
+goal-put-reply-text = 次の行に `reply "文章"` を書いてください
+goal-ask-one-answer = `ask` には `answer` を 1 つ、`task` には `until`・`trial`・`solution` を 1 つずつ書きます。`reply` は `wrong` の次の行です
+goal-does-not-belong = `{ $name }` はここには書けません
+goal-expression = 式
+goal-each-part-goal = 課題の各部分で進められるのは { $most } フレームまでです
+goal-goal-no-answer = この課題には答えがありません
+goal-add-answer-expression = `answer 式` を足してください
+goal-goal-no-condition = この課題には条件がありません
+goal-add-until-condition = `until 条件` を足してください
+goal-goal-no-solution = この課題にはお手本がありません
+goal-add-solution-commands = `solution` と、その命令と、`end` を足してください
+goal-goals-answer-not = この課題の答えが有限の数になりません
+goal-wrong-answer-would = 誤答 `{ $text }` が正解になってしまいます
+goal-narrow-within = `within` で許容誤差を小さくしてください
+goal-goal-met-before = この課題は、何もしないうちに達成されてしまいます
+goal-already-true = `{ $text }` は最初から真です
+goal-trial-fails = trial が失敗します
+goal-never-becomes-true = `{ $text }` が真になりません
+goal-solution-does-not = お手本がこの課題を満たしません
+
+## help
+
+help-target-walking-enemy = 的と、歩く敵。矢は輪の中に入ると命中
+help-tower-range-flag = タワーとその射程、敵が目指す旗
+help-ghosts-other-settings = ゴースト: 別の設定が同じキーで動く
+help-walls-corner-correction = 壁。= には角の補正が効かない
+help-vector-name-length = ベクトルと、その名前と大きさ。点線は x 成分と y 成分
+help-velocity-drawn-1 = 速度は、最高の速さのとき長さ 1 で描く
+help-where-something-been = 通った跡、またはジャンプの予測
+help-mark-empty-floor = 何もない床の目印
+help-change-setting = 設定を変える
+help-ghost-another-model = 別のモデルのゴーストが同じキーで動く
+help-any-other-setting = 別の設定のゴースト
+help-give-each-ghost = ゴーストごとにレーンを分ける
+help-keep-paths-things = 軌跡を消さずに残す
+help-pitfall-try-set = 落とし穴。:set fps 5 と一緒に試そう
+help-numbers-screen-y = y 軸を下向きにして表示する
+help-add-something-shoot = 敵を置く
+help-what-keys-inferred = 「キー: 推定」の意味と、正確にする方法
+help-shell-every-command = シェルから: コマンドと設定の一覧
+help-leaves-hung-ssh = 固まった ssh を切断する。キーが記号になるときは端末をリセット
+help-keys = キー
+help-picture = 画面の見かた
+help-commands = コマンド
+help-tools = 道具
+help-help = ヘルプ
+help-page = ページ
+
+## keys
+
+keys-typed = 入力
+keys-press = 押した
+keys-repeat = リピート
+keys-release = 離した
+keys-key = ({ $code } の位置)
+keys-mouse = マウス { $column }, { $row }
+keys-paste-ignored = 貼り付け (無視)
+keys-focus-gained = フォーカスを得た
+keys-focus-lost-every = フォーカスを失った: すべて離す
+keys-reply-kitty-flags = 応答: kitty フラグ { $flags }
+keys-reply-terminal = 端末からの応答
+keys-test-keys = キーのテスト
+keys-hold-key-measure = キーを押し続けると測定
+keys-terminal-reports-every = この端末はキーを押したことも離したことも伝えるので、入力は正確です。
+keys-terminal-reports-no = この端末はキーを離したことを伝えないので、キーリピートから推定します。短く押してもしばらく進み、2 つのうち 1 つを離してもわかりません。x で停止、y u b n で斜め、c で固定できます。
+keys-exact-mode-use = 正確モードには kitty キーボードプロトコル対応の端末 (kitty、foot、Alacritty、Ghostty、iTerm2、Windows Terminal、enable_kitty_keyboard を設定した WezTerm) を使います。ssh では使えますが、tmux・zellij・mosh の中では使えません。
+keys-repeat-delay = リピート開始
+keys-repeat-interval = リピート間隔
+keys-kitty-flags = kitty フラグ
+keys-no-answer = 応答なし
+keys-held-now = 押しているキー
+
+## lesson
+
+joined-directly = { "" }
+lesson-hint = ヒント { $number }/{ $count }: { $hint }
+lesson-no-more-hints = ヒントは以上です。Esc、s の順に押すとお手本を見られます。
+lesson-not-try-again = { $given } ではありません。もう一度どうぞ。? でヒントが出ます。
+lesson-works-but-not = 今の場合はうまくいきますが、ほかの場合はだめです。
+lesson-against-wall-0 = 壁にぶつかっています。0 で最初の位置に戻れます。
+lesson-not-yet-these = まだ違います。今のキーでの速度は ({ $x }, { $y }) です。課題をもう一度読むか、? でヒントを見よう。
+lesson-lessons-esc-opens = レッスン用の命令です。Esc のメニューから講座を始められます。
+lesson-answer-type-see = 答えは { $answer } です。入力すると理由がわかります。
+lesson-watch = お手本です。{ $changes }
+lesson-now-try = 今度は自分でやってみよう。{ $changes }
+lesson-lesson = レッスン
+lesson-move = 移動
+lesson-answer = 答える
+lesson-fix = 直す
+lesson-next = 次へ
+lesson-hint-label = ヒント
+lesson-menu = メニュー
+lesson-right-lesson-passed = 正解! このレッスンは合格です。
+lesson-right = 正解!
+lesson-your-answer = 答え:{ " " }
+
+## map
+
+map-walkable-decoration-not = 壁ではなく、通れる飾りです: { $all }
+map-tab-grid-could = マップの中のタブは、何マス分かが決まりません
+map-use-spaces-dots = 空白かピリオドを使ってください
+map-nul-byte-file = NUL バイトがあります。バイナリか、BOM のない UTF-16 のファイルです
+map-save-utf-8 = UTF-8 のテキストとして保存してください
+map-control-character = 制御文字 { $code } があります
+map-remove = 取り除いてください
+map-map-no-floor = このマップには立てる床がありません
+map-add = { "." } か @ を足してください
+map-map-most-x = マップは { $most }x{ $most } マスまでです
+map-grid-numbers-may = 数字のマップに書けるのは、壁の 1 と床の 0 だけです
+map-replace-other-numbers = ほかの数字を置き換えるか、壁を # で描いてください
+map-second = 2 つ目の `@` があります
+map-map-one-player = プレイヤーは 1 人です。壁は # で描きます
+map-map-holds-most = 的・敵・タワー・旗は合わせて { $most } 個までです
+map-moving-ai-map = この Moving AI のマップには、マス目の前の `map` の行がありません
+map-height-width-map = height・width・map のどれか
+map-moving-ai-field = Moving AI の項目
+map-grids-not = マップの { $field } は { $size } ではなく { $actual } です
+map-file-may-been = ファイルが途中で切れているかもしれません
+map-draw-map-plain = 壁を # にして、マップをふつうのテキストで描いてください
+map-map-no-grid = このマップにはマス目がありません
+map-draw-one-walls = 壁を #、床を .、プレイヤーを @ で描いてください
+map-text-not-grid = これはマス目ではなく文章です
+map-grid-commas-semicolons = マスの間にコンマかセミコロンがあります
+map-remove-them-each = 1 文字が 1 マスになるように取り除いてください
+map-json-xml-such = これは JSON か XML (Tiled のマップなど) で、Quiver では読めません
+map-lesson-not-map = これはマップではなくレッスンです
+map-open-quiver-learn = `quiver learn ファイル` で開いてください
+map-end-maps-header = マップのヘッダーは `---` の行で終えます。スクリプトは `quiver demo` か `quiver run` で実行します
+map-command-where-grid = マス目があるはずの所に命令があります
+map-source-code-not = これはマス目ではなくソースコードです
+map-copy-only-rows = 引用符やかっこを除いて、マップの行だけをファイルに写してください
+map-file-holds-several = このファイルには複数の面があり、ここから次の面が始まります
+map-put-each-level = 面ごとにファイルを分けてください
+
+## menu
+
+menu-hint = ヒント
+menu-show-me = お手本
+menu-skip-goal = この課題を飛ばす
+menu-start-goal-again = この課題をやり直す
+menu-back-sandbox = サンドボックスに戻る
+menu-lessons = レッスン
+menu-course-play = 遊びながら学ぶ講座
+menu-demos = デモを見る
+menu-watch-idea = 動きで見る
+menu-maps = マップ
+menu-models = 移動モデル
+menu-tune-edit-write = 調整、編集、式
+menu-trails = 軌跡
+menu-language = 言語 (Language)
+menu-key-layout = キー配列
+menu-quit = 終了
+menu-all-passed = 全部合格
+menu-lessons-passed = { $count } レッスン中 { $passed } 合格
+menu-paths-soon-go = 少したつと消える
+menu-paths-stay = 消さずに残す
+menu-no-paths = 描かない
+menu-english = English
+menu-japanese = 日本語
+menu-menu = メニュー
+menu-choose = 選ぶ
+menu-open = 開く
+menu-back = 戻る
+
+## model
+
+model-same-speed-all = 8 方向どこへも同じ速さ
+model-not-normalized-diagonals = 正規化しないので斜めが速すぎる
+model-no-vectors-times = ベクトルを使わず、斜めは 0.707 倍
+model-speeds-up-brakes = 加速して、減速する
+model-input-eases-towards = 入力がなめらかにキーを追う
+model-drag-mouse-player = プレイヤーからドラッグしてスティック操作
+model-up-where-camera = 上はカメラの向き。[ と ] で回す
+model-up-where-face = 上は体の向き。[ と ] で回る
+model-let-go-coast = 離すと滑って跳ね返る
+model-four-ways-only = 4 方向だけ
+model-turns-first-slows = 向きを変える間は遅くなる
+model-preset = モデル
+
+## panel
+
+panel-direction-speed = = 方向 * 速さ
+panel-move-try-together = 移動: { $up } と { $right } を同時に押すと
+panel-move = 移動
+panel-last-move = 直前の移動
+panel-50-hz = 50 Hz で
+panel-cut-whole-pixels = ピクセルに切り捨て
+panel-velocity-60 = = 速度 / 60
+panel-velocity-dt = = 速度 * dt
+panel-step = 1 歩
+panel-measured = 実測
+panel-second = マス/秒
+panel-input = 入力
+panel-keys-added = = キーの合計
+panel-smoothed = 補間後
+panel-lerp = lerp で
+panel-ramp = ランプで
+panel-first-key = = 優先キー
+panel-input-length = = 入力 / 大きさ
+panel-input-0-707 = = 入力 * 0.707
+panel-input-as-it-is = = 入力のまま
+panel-input-most-1 = = 入力、1 まで
+panel-direction = 方向
+panel-local = 調整後
+panel-right-r = 右 R
+panel-forward-f = 前 F
+panel-wanted = 目標速度
+panel-change = 変化
+panel-change-label = += 変化
+panel-facing = 体の向き
+panel-angle = 角度
+panel-dot = 内積
+panel-along-facing = 体の向きに沿って
+panel-into-wall = 衝突前
+panel-normal = 法線
+panel-reflected = 反射後
+panel-slowed-drag = 抵抗で減速
+panel-velocity = 速度
+panel-position = 位置
+panel-step-label = += 1 歩
+panel-heading = 向き
+panel-deg = 度
+panel-cut-whole-pixels-step = ピクセルに切り捨てるので、1 歩が速度より短くなりうる。
+panel-circle-velocity-exactly = 速度が円の上なら、ちょうど最高の速さ。
+panel-snap-one-key = スナップ: キーは 1 つだけ有効で、斜めはない。
+panel-raw-diagonal-too = そのまま: 大きさが { $ratio } なので、斜めは { $excess }% 速すぎる。
+panel-velocity-chases-direction = 速度は毎フレーム少しずつ方向を追いかける。
+panel-velocity-swings-round = 速度は向きを変えながら、内積とともに伸びる。
+panel-let-go-drag = 離すと速度は抵抗で縮み、壁で反射する。
+panel-divided-length-diagonal = 大きさで割るので、斜めでもまっすぐと同じ速さ。
+panel-clamp-same-speed = クランプ: 斜めも同じ速さで、弱い入力は遅いまま。
+panel-scalar-0-707 = スカラー: 0.707 倍で斜めの速さは { $ratio } 倍。ほぼ同じ。
+panel-y = y
+panel-y-down = y下向き
+panel-x = x
+panel-length = 大きさ
+panel-not-finite-number = { $culprit } が有限の数になりません (0 で割った?)。代わりに 0 を使います。
+panel-jump = ジャンプ
+panel-corner-correction = 角の補正
+panel-race = 競走
+panel-wave = 第 { $wave } 波
+panel-last-arrow = 直前の矢
+panel-arrow = 矢
+panel-circle-length-1 = 大きさ 1 の円
+panel-speed = 速さ
+panel-speed-label = 速さ
+panel-gone = 道のり
+panel-enemies-alive = 残りの敵
+panel-stopped = 撃破
+panel-got-through = 突破
+panel-hits = 命中
+panel-arrows-wasted = 無駄になった矢
+panel-target-arrow = = 的 - 矢
+panel-not-normalized = 正規化しない
+panel-turning = 旋回しながら
+panel-that-length = = それ / 大きさ
+panel-hits-below = { $radius } 未満で命中
+panel-hits-contact = 触れたら命中
+panel-stopped-before-target = 的に届く前に止まった
+panel-hit-hp-left = { $distance } で命中、残り体力 { $hp }
+panel-turns = 回転 { $turned }
+panel-formula = = 上の式
+
+## play
+
+labelled = { $label }: { $text }
+play-ghost-gets-keys = ゴースト「{ $recipe }」が同じキーで動きます。
+play-edits-not-saved = 編集が保存されていません。終了しますか?
+play-quit = 終了しますか?
+play-saved = { $name } に保存しました
+play-already-exists-overwrite = { $name } はすでにあります。上書きしますか?
+play-switch-latin-layout = 英数入力に切り替えるか、矢印キーを使ってください。
+play-nothing-shoot-try = 的がありません。:spawn target X Y か編集で置けます。
+play-slow-link-skipping = 回線が遅いためコマ落ち
+play-asleep-press-key = 休止中: キーで再開
+play-lesson-keeps-own = レッスン中はマップを変えられません。
+play-edits-not-saved-leave = 編集が保存されていません。別のマップに移りますか?
+play-keys-yours = ここからは自由に操作できます。
+class-map-and-model = { $map }、{ $model }
+play-close = 閉じる
+play-playing = あそぶ
+play-move-arrow-keys = 移動 (矢印キーと hjkl も使える)
+play-diagonal-one-key = 1 つのキーで斜めに移動 (テンキーも使える)
+play-fire-homing-arrow = 追尾する矢を撃つ
+play-side-view-jump = 横視点ではジャンプ (発射は f)
+play-stop = 停止
+play-latch-direction-stays = 固定: 方向を変えるまで進み続ける
+play-drag-player-analog = プレイヤーからドラッグするとアナログスティック
+play-normalize-raw-scalar = 正規化・そのまま・スカラーを切り替える (斜めの速さに注目)
+play-raw-normalized = 正規化の切替
+play-race-raw-ghost = 正規化しないゴーストと競走 (もう一度で消す)
+play-movement-model-accelerate = 移動モデルを切り替える (加速、旋回、物理演算など)
+play-map-maze-jumping = マップを切り替える (迷路、ジャンプ、角、タワーディフェンス)
+play-start-map-again = マップを最初から
+play-zoom-out = 拡大と縮小
+play-plot-speed-against = 速さと時間のグラフ
+play-turn-camera-body = カメラや体を回す (camera と body のモデル)
+play-turn = 回転
+play-corner-correction-off = 角の補正のオンとオフ
+play-corner-fix = 角の補正
+play-arrows-hit-distance = 矢の命中判定: 距離か接触か
+play-hit-test = 命中判定
+play-one-frame-one = 1 フレーム進める、戻す
+play-pause-then-movement = 一時停止 (その間は移動キーで入力を選ぶ)
+play-play = 再開
+play-rewind-through-last = 巻き戻す (30 秒前まで)
+play-slow-motion = スローモーション
+play-fewer-more-simulated = シミュレーションの fps を下げる、上げる
+play-tune-every-setting = 設定を調整する、落とし穴を試す
+play-edit-map = マップを編集する
+play-write-movement-formula = 移動の式を自分で書く
+play-model-unity-godot = このモデルを Unity・Godot・Rust のコードで見る
+play-type-command = コマンドを入力する
+play-help = ヘルプ
+
+## prompt
+
+prompt-type-command = コマンドを入力する
+prompt-run = 実行
+prompt-complete = 補完
+prompt-earlier-lines = 履歴
+
+## roster
+
+roster-class = クラス
+roster-watch = 見る
+roster-present-sandbox = 自分の画面を全員に見せる
+roster-idle-min = { $minutes } 分操作なし
+roster-name = 名前
+roster-passed = 合格
+roster-doing = していること
+roster-nobody-joined-yet = まだ誰も参加していません。
+roster-the-class-here = クラス: { $count } 人
+
+## scene
+
+scene-race-needs-diagonals = 競走には斜め移動が必要です。真上から見るマップにしてください
+scene-further-back-30 = 30 秒より前には戻れません
+scene-many-changes-been = その後の変更が多すぎるため、その時点は残っていません
+scene-wall-now-stands = その時点の位置に、今は壁があります
+scene-false-after-frame = フレーム { $frame } の後、これは偽です
+scene-already-exists-script = `{ $name }` はすでにあります。スクリプトは上書きしません
+scene-cannot-save = `{ $name }` を保存できません: { $error }
+scene-most-ghosts-ghost = ゴーストは { $most } 体までです。`ghost off` で消せます
+scene-no-edit-undo = 元に戻す編集がありません
+scene-outside-map-which = マップ (幅 { $width }、高さ { $height }) の外です
+scene-body-would-wall = そこは壁に重なります。マスの中心は .5 です
+scene-somebody-stands-starts = そのマスには誰かがいるか、開始位置です
+scene-world-holds-most = 矢・的・タワーは合わせて { $most } 個までです
+
+## script
+
+script-arrows = 矢印
+script-mouse = マウス
+script-takes-script-past = スクリプトが上限の { $most } 命令を超えます
+script-shorten-waits-repeats = wait や repeat を短くするか、ファイルを分けてください
+script-unknown = `{ $typed }` という{ $what }はありません
+script-did-mean = `{ $name }` のことですか?
+script-use-one = 使えるもの: { $all }
+script-try-quiver-reference = 例: { $some }。一覧は `quiver reference`
+problem-and-help = { $message }。{ $help }
+script-map = マップ
+script-script = スクリプト
+script-lesson = レッスン
+script-help = { $message }
+    { "  " }ヒント: { $help }
+script-setting-write-set = `{ $text }` は設定です。`set { $text } 値` と書きます
+script-key-write-hold = `{ $text }` はキーです。`hold { $text } 1s` か `tap { $text }` と書きます
+script-write-open = `open { $text }` と書きます
+script-takes-script-past-limit = スクリプトが上限の { $most } フレームを超えます
+script-to = { $least } から { $most }
+script-vector-expression-off = ベクトルの式か off
+script-number = 数 ({ $range })
+script-out-range = `{ $name }` の範囲を超えています
+script-use = { $least } から { $most } { $unit } までです
+script-one = { $range } のどれか
+script-not-finite-number = `{ $text }` は有限の数ではありません
+script-not-number = `{ $text }` は数ではありません
+script-write-like-5 = 5 や 0.25 のように書き、数と数は空白で区切ります
+script-expected-whole-number = { $least } から { $most } までの整数にしてください
+script-looks-like-decimal = `{ $typed }` の小数点がコンマになっています
+script-write-point-put = { $fixed } のようにピリオドで書くか、区切りのコンマの後に空白を入れてください
+script-expected = ここに{ $what }が必要です
+script-stands-after-closing = 閉じた引用符の後に文字があります
+script-move-inside-start = 引用符の中に入れるか、# を付けてコメントにします
+script-quote-never-closed = 引用符が閉じていません
+script-end-line = 行の終わりに " を付けてください
+script-unexpected = `{ $text }` は余分です
+script-line-holds-one = 1 行に命令は 1 つです。# から後はコメントです
+script-did-you-mean = `{ $known }` のことですか?
+script-text-file-saved = { $kind }は UTF-8 で保存したテキストファイルです
+script-give-path-one = パスか、次のどれかを指定してください: { $all }
+script-give-one = 次のどれかを指定してください: { $all }
+script-no = `{ $name }` という{ $kind }はありません
+script-cannot-read = `{ $name }` を読めません: { $error }
+script-preset = モデルの名前
+script-condition = 条件
+script-what-put = 置くもの
+script-vectors-speed = vectors か speed
+script-plot = グラフ
+script-fade-keep-off = fade・keep・off のどれか
+script-value = 値
+script-rows-columns-off = rows・columns・off のどれか
+script-title = 題名
+script-label = ラベル
+script-tool = 道具の名前
+script-tool-label = 道具
+script-layout = キー配列
+script-layout-label = キー配列
+script-file-name = ファイル名
+script-what-do = する操作
+script-key-such-right = キー (right など)
+script-key = キー
+script-write-2s-250ms = 2s、250ms、30f (フレーム) のように書きます
+script-duration-such-2s = 時間 (2s、250ms、30f など)
+script-duration-cannot-negative = 時間は負にできません
+script-rewind-goes-back = 時間を戻すには `rewind` を使います
+script-duration-no-unit = 時間に単位がありません
+script-unknown-unit = `{ $unit }` という単位はありません
+script-expected-number = { $least } から { $most } までの数にしてください
+script-target-enemy-arrow = target・enemy・arrow・tower のどれか
+script-thing-spawn = 種類
+script-hit-points = 体力
+script-preset-setting-value = モデルの名前か、設定とその値
+script-preset-setting = モデルや設定
+script-what-step = 切り替えるもの
+script-row-off = 行の名前か off
+script-row = 行
+script-row-all = 行の名前か all
+script-size-such-80x24 = 大きさ (80x24 など)
+script-not-size = 大きさとして読めません
+script-write-columns-x = 80x24 のように、桁数 x 行数で書きます
+script-no-frames-run = 一時停止の間はフレームが進みません
+script-give-s-ms = s か ms で書いてください
+script-maps-header-only = マップのヘッダーに書けるのは場面の設定だけです
+script-put-script-after = これはスクリプトに書き、その前の `map` の行でこのファイルを指定してください
+script-file-holds-most = 1 つのファイルに書ける命令は { $most } 個までです
+script-repeat-runs-one = 繰り返すには `repeat` を使います
+script-command-most-bytes = 1 つの命令は { $most } バイトまでです
+script-file-holds-most-mib = 1 つのファイルに書ける式は { $most } MiB までです
+script-end-closes-nothing = この `end` に対応するものがありません
+script-remove-add-repeat = 取り除くか、上に `repeat 回数` を足してください
+script-never-closed = この `{ $name }` が閉じていません
+script-add-line-end = `end` の行を足してください
+script-blocks-nest-most = ブロックの入れ子は { $most } 段までです
+script-how-many-times = 回数
+script-some-text = 文章
+script-map-cannot-name = マップの中でほかのマップは指定できません
+script-remove-line-header = この行をヘッダーから取り除いてください
+script-a-map = マップ
+script-maps-one-script = 1 つのスクリプトのマップは合わせて { $most } マスまでです
+script-expected-maps-name = マップの名前かパスが必要です
+script-write-map-arena = `map arena` と書くか、この下にマップを描いて `end map` で終えます
+script-key-keyboard = キーボードのキー
+script-keyboard-key = キーボードのキー
+script-keys-hold-command = 押すキーか、命令か、off
+script-version = バージョン
+script-file-format-quiver = このファイルは形式 { $version } ですが、この Quiver が読めるのは形式 { $most } までです
+script-install-newer-quiver = 新しい Quiver をインストールしてください
+script-setting = 設定
+script-settings-name = 設定の名前
+script-formula = 式
+script-off = on か off
+
+## server
+
+server-quiver-needs-terminal = Quiver には端末が必要です。ssh -t HOST maze のように -t を付けてください
+server-quiver-needs-terminal-can = Quiver にはカーソルを動かせる端末が必要ですが、TERM=dumb になっています。
+server-did-mean = `{ $name }` のことですか?
+server-not-offer-maps = その名前のものはありません。{ $guess }
+    マップ: { $maps }
+    レッスン (`learn 名前`): { $lessons }
+server-teachers-who-known = これは先生用です。先生は `quiver serve --teacher-key` に渡した鍵で見分けます。
+    鍵が複数あるときは -o IdentitiesOnly=yes -i KEY を付けてください
+server-server-full-takes = このサーバーは満員です (定員 { $seats } 人)。後でもう一度どうぞ。
+server-disconnected-after-hour = 1 時間操作がなかったので切断しました。
+server-server-stopping = サーバーが停止します。
+server-sorry-game-hit = 不具合が起きたため、このゲームを終了しました。
+server-scene-more-one = サーバーの 1 人分の処理量を超えたので、動きが遅くなります。
+
+## settings
+
+setting-speed = 最高の速さ (1 秒に進むマス数)。
+setting-length = 斜めの入力 (大きさ 1.414) の扱い方。
+setting-drive = 向きから速度を決める方法。
+setting-accel = 1 秒あたりに増える速さ。
+setting-decel = ブレーキ 1 秒あたりに減る速さ。
+setting-drag = 滑っている間の減速の強さ。
+setting-bounce = 壁に向かう速さのうち、跳ね返る割合。
+setting-turn_rate = 体の向きが入力に追いつく速さ。
+setting-turn_power = 内積の指数。大きいほど曲がるときに遅くなる。
+setting-formula = `drive formula` で使う、自分で書いた速度の式。
+setting-smoothing = 入力がキーを追いかける方法。
+setting-smoothing_rate = lerp が差を縮める速さ。
+setting-frame = キーの「右」と「前」の基準。
+setting-camera_angle = カメラの回転角。0 のとき前は +y。
+setting-spin_rate = 回転キーでカメラや体が回る速さ。
+setting-fps = 1 秒あたりのフレーム数。dt は 1 / fps。
+setting-view = 真上から見るか、重力のある横から見るか。
+setting-y_axis = 表示する数で y 軸が向く方向。
+setting-gravity = 1 秒あたりに増える下向きの速さ。
+setting-jump_height = ジャンプの高さ。
+setting-coyote_time = 足場を離れた後もジャンプできる時間。
+setting-jump_buffer = 着地の前にジャンプを先行入力できる時間。
+setting-air_control = 空中でキーが効く割合。
+setting-fall_gravity = 落下中の重力の倍率。
+setting-jump_cut = ジャンプを離したときの上向きの速さの倍率。
+setting-corner = 角に少し当たっただけなら横へずらして通す。
+setting-corner_probe = どれだけ先を調べるか。
+setting-corner_reach = ずらす距離の上限。
+setting-corner_boost = ずらした後の横の速さの倍率。
+setting-hit = 距離で命中とするか、形の接触で命中とするか。
+setting-hit_radius = 矢がこの距離より近づけば命中。
+setting-arrow_speed = 矢の速さ。
+setting-arrow_turn = 矢が曲がれる速さ。0 は無制限。
+setting-arrow_formula = 矢が 1 フレームに進む量の、自分で書いた式。
+setting-reload = 発射キーを押し続けたときの間隔。
+setting-target_hp = 新しい的や敵の体力。
+setting-refill = 倒した的が戻るまでの時間。0 は戻らない。
+setting-enemy_speed = 敵が歩く速さ。
+setting-wave_size = E のマスから 1 波で出る敵の数。0 は波なし。
+setting-wave_gap = 波と波の間の時間。
+setting-tower_range = タワーの射程。
+setting-tower_reload = タワーが撃つ間隔。
+setting-no_dt = fps に関係なく、毎フレーム 速度 / 60 だけ進む。
+setting-truncate = 移動量を整数ピクセル (1/60) に切り捨てる。
+setting-linear_easing = rate * dt で補間するので fps で結果が変わる。
+setting-euler_jump = 動く前に重力を足すのでジャンプが低くなる。
+setting-no_gravity = 重力を足し忘れている。
+setting-sticky_ceiling = 天井に当たっても上向きの速さが消えない。
+setting-late_hit = 矢が行き過ぎ、動く前の距離で判定する。
+setting-raw_arrow = 矢を正規化しないので、遠いと速く近いと遅い。
+setting-fixed_nudge = 抜けられるかに関係なく 0.25 だけずらす。
+
+## status
+
+status-jump = ジャンプ
+status-fire = 発射
+status-turn-left = 左回り
+status-turn-right = 右回り
+joined-by-space = { " " }
+status-next-step = 次のコマ: { $chosen }
+status-no-keys = キーなし
+status-zoom = 拡大 { $zoom }
+status-slow-1 = スロー 1/{ $slow }
+status-pitfall = 落とし穴: { $pitfalls }
+status-paused-frame = 一時停止 フレーム { $frame }
+status-keys-exact = キー: 正確
+status-keys-inferred = キー: 推定
+status-keys-exact-latch = キー: 正確・固定
+status-keys-inferred-latch = キー: 推定・固定
+status-key-held = { "[" }{ $name }]
+status-key-free = { " " }{ $name }{ " " }
+
+## terminal
+
+terminal-too-much-input = 入力が多すぎるので、一部を捨てました。
+terminal-most-window-used = ウィンドウは { $largest } までを使います。
+terminal-file-ends-play = { $error }。このファイルへの書き込みをやめて、続けます。
+
+## tune
+
+tune-movement = 移動
+tune-arrows = 矢
+tune-enemies-towers = 敵とタワー
+tune-time-view = 時間と視点
+tune-pitfalls = 落とし穴
+tune-resets = { $range }、初期値 { $default }
+tune-cannot-felt-terminal = この端末はキーを離したことを伝えないので、効果を感じられません。
+tune-tune = 調整
+tune-eight-time = 8 つずつ
+tune-type = 入力
+tune-set = 決定
+tune-edit = 編集
+tune-reset = 戻す
+
+## watch
+
+watch-somebody-elses-screen = ほかの人の画面
+watch-back-class = 一覧に戻る
+watch-leave = 切断

@@ -1,0 +1,134 @@
+//! The player, ghosts, targets and towers, with their names and their trails.
+
+use glam::DVec2;
+
+use crate::app::state::State;
+use crate::lang::command::{Recipe, Trail};
+use crate::lang::presets::model_name;
+use crate::sim::runner::{Runner, TRAIL_SECONDS};
+use crate::sim::settings::{HitTest, Settings, Viewpoint};
+use crate::sim::target::Target;
+use crate::text::{Phrase, Text};
+use crate::ui::figure::{Mark, Spot, Stroke};
+use crate::ui::theme::Ink;
+
+/// With more targets than this near the player, rings would hide everything else.
+const RINGS: usize = 60;
+const NEAR: f64 = 60.0;
+const LONGEST_NAME: usize = 24;
+/// How long a target that is hit lights up.
+const FLASH_SECONDS: f64 = 0.15;
+
+/// The player or a ghost.
+pub struct Racer<'a> {
+    pub runner: &'a Runner,
+    pub settings: &'a Settings,
+    pub symbol: char,
+    /// How it differs from the others. Empty if there are none.
+    pub name: Phrase,
+    pub ink: Ink,
+}
+
+/// The player, and then the ghosts.
+pub fn runners(state: &State) -> Vec<Racer<'_>> {
+    let (scene, world) = (state.session.scene(), state.world());
+    let short = |name: String| Phrase::from(name.chars().take(LONGEST_NAME).collect::<String>());
+    // The player is named for its own value of whatever the first ghost changes.
+    let counterpart = |recipe: &Recipe| {
+        let model = recipe.preset.map(|_| model_name(&world.settings).to_owned());
+        let values = recipe.assignments.iter().map(|set| set.setting.read(&world.settings).to_string());
+        short(model.into_iter().chain(values).collect::<Vec<_>>().join(" "))
+    };
+    let name = scene.recipes.first().map(counterpart).unwrap_or_default();
+    let player =
+        Racer { runner: &world.player, settings: &world.settings, symbol: '@', name, ink: Ink::Strong };
+    let ghosts = (0..).zip(world.ghosts.iter().zip(&scene.recipes)).map(|(index, (ghost, recipe))| Racer {
+        runner: &ghost.runner,
+        settings: &ghost.settings,
+        symbol: char::from(b'1' + index),
+        name: short(recipe.label()),
+        ink: Ink::Ghost(index),
+    });
+    [player].into_iter().chain(ghosts).collect()
+}
+
+/// The time from which paths are drawn, if any are. A fading one lasts `seconds`.
+pub fn trails_since(state: &State, seconds: f64) -> Option<f64> {
+    match state.session.presentation.trail {
+        Trail::Fade => Some(state.world().clock.time - seconds),
+        Trail::Keep => Some(f64::NEG_INFINITY),
+        Trail::Off => None,
+    }
+}
+
+pub fn trails(state: &State, runners: &[Racer], marks: &mut Vec<Mark>) {
+    let Some(since) = trails_since(state, TRAIL_SECONDS) else { return };
+    for racer in runners.iter().rev() {
+        // From above, a solid trail would pass for the shaft of a vector.
+        let stroke = if racer.settings.view == Viewpoint::Side || since.is_infinite() {
+            Stroke::Solid
+        } else {
+            Stroke::Dotted
+        };
+        let ink = if racer.symbol == '@' { Ink::Faint } else { racer.ink };
+        marks.extend(racer.runner.path.as_ref().map(|path| Mark::Path(path.back_to(since), stroke, ink)));
+    }
+}
+
+pub fn all(state: &State, runners: &[Racer], marks: &mut Vec<Mark>) {
+    let (world, player) = (state.world(), state.world().player.mover.position);
+    let near: Vec<&Target> = world
+        .targets
+        .values()
+        .filter(|target| target.position.abs_diff_eq(player, NEAR))
+        .take(RINGS + 1)
+        .collect();
+    if world.settings.hit == HitTest::Distance && near.len() <= RINGS {
+        let ring = |centre: Spot| {
+            Mark::Ring(
+                centre,
+                centre.plus_tiles(DVec2::X * world.settings.hit_radius),
+                Stroke::Solid,
+                Ink::Aim,
+            )
+        };
+        marks.splice(..0, near.iter().map(|target| ring(Spot::on(target.position))));
+    }
+    marks.push(Mark::Bodies(world.towers.iter().map(|tower| tower.position).collect(), 'Y', Ink::Tower));
+    for (walks, symbol) in [(false, 'T'), (true, 'E')] {
+        let alike = world.targets.values().filter(|target| target.walker.is_some() == walks);
+        marks.push(Mark::Bodies(alike.map(|target| target.position).collect(), symbol, Ink::Target));
+    }
+    let struck = world.recent_hits.iter().filter(|hit| world.clock.time - hit.time < FLASH_SECONDS);
+    marks.push(Mark::Bodies(struck.map(|hit| hit.position).collect(), '*', Ink::Alert));
+
+    for racer in runners.iter().rev() {
+        marks.push(Mark::Bodies(vec![racer.runner.mover.position], racer.symbol, racer.ink));
+    }
+    for racer in runners.iter().filter(|racer| !racer.name.is_empty()) {
+        marks.push(Mark::label(
+            racer.name.clone(),
+            Spot::on(racer.runner.mover.position),
+            DVec2::X,
+            racer.ink,
+        ));
+    }
+    if state.is_untried() && runners.len() == 1 && !world.player.is_active() && world.followed.is_none() {
+        introduce(player, &near, world.settings.hit_radius, marks);
+    }
+}
+
+/// Before the first move, says what the letters are.
+fn introduce(player: DVec2, targets: &[&Target], hit_radius: f64, marks: &mut Vec<Mark>) {
+    marks.push(Mark::label(Text("figure-you"), Spot::on(player), DVec2::NEG_X, Ink::Strong));
+    for (walks, name) in [(false, Text("figure-target")), (true, Text("figure-enemy"))] {
+        let alike =
+            targets.iter().filter(|target| target.walker.is_some() == walks).map(|target| target.position);
+        let nearest = alike.min_by(|a, b| a.distance(player).total_cmp(&b.distance(player)));
+        marks.extend(
+            nearest.map(|at| {
+                Mark::label(name, Spot::on(at).plus_tiles(DVec2::Y * hit_radius), DVec2::Y, Ink::Aim)
+            }),
+        );
+    }
+}

@@ -1,0 +1,119 @@
+//! Homing arrows: their paths, the way to the target, hits, and the ranges of towers.
+
+use glam::DVec2;
+
+use super::bodies::trails_since;
+use super::rows::rounded_down;
+use crate::app::state::State;
+use crate::phrase;
+use crate::sim::arrow::{HIT_SECONDS, Outcome};
+use crate::sim::maths::length::normalize;
+use crate::sim::maths::vector::rotate;
+use crate::sim::world::World;
+use crate::text::{Phrase, Text};
+use crate::ui::figure::{Mark, Spot, Stroke};
+use crate::ui::theme::Ink;
+
+/// Long enough for a slow orbit to close its circle.
+const PATH_SECONDS: f64 = 4.0;
+/// Beyond this many, an arrow is a single dot.
+const HEADS: usize = 64;
+/// With more towers than this, only the range of the nearest is drawn.
+const RANGES: usize = 4;
+
+pub fn ranges(world: &World, marks: &mut Vec<Mark>) {
+    let (range, player) = (world.settings.tower_range, world.player.mover.position);
+    let towers = || world.towers.iter().map(|tower| tower.position);
+    let Some(nearest) = towers().min_by(|a, b| a.distance(player).total_cmp(&b.distance(player))) else {
+        return;
+    };
+    let rim = |tower| Spot::on(tower).plus_tiles(DVec2::X * range);
+    let drawn = towers().filter(|tower| world.towers.len() <= RANGES || *tower == nearest);
+    marks.extend(drawn.map(|tower| Mark::Ring(Spot::on(tower), rim(tower), Stroke::Dotted, Ink::Range)));
+    marks.push(Mark::label(
+        phrase!("figure-tower-range", range),
+        Spot::on(nearest),
+        DVec2::Y,
+        Ink::Direction,
+    ));
+}
+
+pub fn paths(state: &State, marks: &mut Vec<Mark>) {
+    let world = state.world();
+    way_to_target(world, marks);
+    if let Some(since) = trails_since(state, PATH_SECONDS) {
+        // The path of an arrow that has landed is drawn in towards where it struck.
+        for path in &world.spent_paths {
+            let hurried = path.end_time() - (HIT_SECONDS - (world.clock.time - path.end_time()));
+            marks.push(Mark::Path(
+                path.back_to(if since.is_finite() { hurried } else { since }),
+                Stroke::Dotted,
+                Ink::Accent,
+            ));
+        }
+        let flying = world.arrows.iter().take(HEADS).filter_map(|arrow| arrow.path.as_ref());
+        marks.extend(flying.map(|path| Mark::Path(path.back_to(since), Stroke::Solid, Ink::Accent)));
+    }
+    let (first, rest) = world.arrows.split_at(world.arrows.len().min(HEADS));
+    marks.extend(first.iter().map(|arrow| Mark::Head(arrow.position, arrow.heading, Ink::Accent)));
+    marks.push(Mark::Specks(rest.iter().map(|arrow| arrow.position).collect(), Ink::Accent));
+}
+
+/// From the arrow that the panel follows to the edge of its target's ring.
+fn way_to_target(world: &World, marks: &mut Vec<Mark>) {
+    let in_flight = world.followed.filter(|sighting| {
+        sighting.frame == world.clock.frame && sighting.working.outcome == Outcome::Flying
+    });
+    let Some(working) = in_flight.map(|sighting| sighting.working).filter(|_| world.towers.is_empty()) else {
+        return;
+    };
+    let (from, target) = (working.from + working.step, working.target);
+    let (way, radius) = (normalize(target - from), world.settings.hit_radius);
+    let (rim, corner) = (target - way * radius.max(0.5), DVec2::new(target.x, from.y));
+    if (target - from).abs().min_element() > 1.5 {
+        marks.push(Mark::Path(vec![from, corner, target], Stroke::Sparse, Ink::Faint));
+    }
+    if from.distance(target) > radius + 1.0 {
+        marks.extend([
+            Mark::Line(Spot::at(from), Spot::at(rim), Stroke::Dotted, Ink::Aim),
+            Mark::Head(rim, way, Ink::Aim),
+        ]);
+    }
+    let name = phrase!(
+        "figure-name-and-length",
+        name = Text("figure-to-target"),
+        length = Phrase::decimal(working.to_target.length(), 3)
+    );
+    let side = way.perp() * if way.x < 0.0 { -1.0 } else { 1.0 };
+    marks.push(Mark::label(name, Spot::at(from.midpoint(target)), side, Ink::Aim));
+}
+
+/// A burst, and over it the distance at which the hit counted.
+pub fn hits(world: &World, marks: &mut Vec<Mark>) {
+    const BURST_SECONDS: f64 = 0.35;
+    for (index, hit) in world.recent_hits.iter().enumerate() {
+        let (age, centre, is_fatal) = (world.clock.time - hit.time, Spot::on(hit.position), hit.hp_left == 0);
+        let (rays, reach, lasts) =
+            if is_fatal { (12, 3.0, 1.6 * BURST_SECONDS) } else { (8, 1.6, BURST_SECONDS) };
+        // The rays fly out fast and then slow down, and their tails catch them up.
+        let share = age / lasts;
+        let [inner, outer] = [share * share, share.sqrt()].map(|share| 0.9 + share * reach);
+        for way in (0..rays)
+            .filter(|_| share < 1.0)
+            .map(|ray| rotate(DVec2::X, 360.0 * f64::from(ray) / f64::from(rays)))
+        {
+            marks.push(Mark::Line(
+                centre.plus_tiles(way * inner),
+                centre.plus_tiles(way * outer),
+                Stroke::Solid,
+                Ink::Input,
+            ));
+        }
+        let is_superseded =
+            world.recent_hits.iter().skip(index + 1).any(|later| later.position.distance(hit.position) < 5.0);
+        if age < HIT_SECONDS && !is_superseded {
+            let text = phrase!("figure-hit", distance = rounded_down(hit.distance));
+            marks.push(Mark::label(text, centre.plus_tiles(DVec2::Y * (0.9 + reach)), DVec2::Y, Ink::Bad));
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! Writes the rows of one section of the panel.
+
+use glam::DVec2;
+
+use crate::app::state::State;
+use crate::lang::command::Row;
+use crate::phrase;
+use crate::sim::formula::{Facts, Part, Term, Value};
+use crate::sim::settings::{Formula, Settings, YAxis};
+use crate::text::{Phrase, Text, plain};
+use crate::ui::panel::rows::{Branch, Column, Entry, PanelRow};
+use crate::ui::theme::Ink;
+
+pub struct Rows<'a> {
+    pub state: &'a State,
+    pub written: Vec<PanelRow>,
+}
+
+/// For a distance that counted as below a threshold, so that it never shows as equal to it.
+pub fn rounded_down(distance: f64) -> Phrase {
+    let nearest = (distance * 1000.0).round() / 1000.0;
+    let looks_equal = nearest - distance > 1e-9 && (nearest * 100.0).fract().abs() < 1e-6;
+    Phrase::decimal(if looks_equal { nearest - 0.001 } else { nearest }, 3)
+}
+
+/// To three decimals at most, with no zeros at the end.
+fn short(number: f64) -> Phrase {
+    let places = (0..3).find(|places| (number * 1000.0).round() % 10_f64.powi(3 - places) == 0.0);
+    Phrase::decimal(number, places.unwrap_or(3) as u8)
+}
+
+impl<'a> Rows<'a> {
+    pub fn new(state: &'a State) -> Self {
+        Self { state, written: Vec::with_capacity(10) }
+    }
+
+    pub fn y_sign(&self) -> f64 {
+        self.state.world().settings.y_sign()
+    }
+
+    /// An angle as it is shown: clockwise when y points down.
+    pub fn angle(&self, degrees: f64) -> f64 {
+        if degrees == 180.0 { degrees } else { degrees * self.y_sign() }
+    }
+
+    /// A lesson shows numbers as a pupil would write them.
+    pub fn column(&self, number: f64, is_signed: bool) -> Column {
+        match (&self.state.course, is_signed) {
+            (Some(_), _) => Column::Text(short(number)),
+            (None, true) => Column::Signed(Phrase::decimal(number, 3)),
+            (None, false) => Column::Text(Phrase::decimal(number, 3)),
+        }
+    }
+
+    /// A row that the script has left out of the panel is not written, unless it points at it.
+    pub fn push(&mut self, row: Row, entry: Entry, ink: Ink, spare: u8) {
+        let shown = &self.state.session.presentation;
+        let is_highlighted = shown.highlight == Some(row);
+        if is_highlighted || shown.rows.contains(row) {
+            let is_asked_for = shown.rows != enumset::EnumSet::all();
+            self.written.push(PanelRow {
+                entry,
+                ink,
+                is_highlighted,
+                spare: if is_highlighted {
+                    0
+                } else if is_asked_for && spare == PanelRow::EXTRA {
+                    1
+                } else {
+                    spare
+                },
+            });
+        }
+    }
+
+    /// Puts the names of columns above the rows, if there are any.
+    pub fn head_with(&mut self, names: [Phrase; 3]) {
+        if let Some(first) = self.written.iter().position(|row| matches!(row.entry, Entry::Columns(..))) {
+            let entry = Entry::Columns(Phrase::EMPTY, Phrase::EMPTY, names.map(Column::Text));
+            self.written.insert(first, PanelRow { entry, ink: Ink::Faint, is_highlighted: false, spare: 2 });
+        }
+    }
+
+    pub fn head_vectors(&mut self) {
+        let y = if self.state.world().settings.y_axis == YAxis::Up {
+            Text("panel-y")
+        } else {
+            Text("panel-y-down")
+        };
+        self.head_with([Text("panel-x"), y, Text("panel-length")].map(Phrase::from));
+    }
+
+    pub fn vector(&mut self, row: Row, name: Text, operation: impl Into<Phrase>, vector: DVec2, ink: Ink) {
+        let columns = [
+            self.column(vector.x, true),
+            self.column(vector.y * self.y_sign(), true),
+            self.column(vector.length(), false),
+        ];
+        self.push(
+            row,
+            Entry::Columns(name.into(), operation.into(), columns),
+            ink,
+            if row == Row::Velocity { 0 } else { 1 },
+        );
+    }
+
+    pub fn number(&mut self, row: Row, name: Text, number: f64, remark: impl Into<Phrase>, ink: Ink) {
+        self.push(row, Entry::Number(name.into(), self.column(number, false), remark.into()), ink, 1);
+    }
+
+    pub fn words(&mut self, row: Row, text: impl Into<Phrase>, ink: Ink) {
+        self.push(row, Entry::Words(text.into()), ink, 1);
+    }
+
+    /// A formula as a tree with the value of each part, and what went wrong if one is not finite.
+    pub fn formula(&mut self, row: Row, formula: &Formula, facts: &Facts, ink: Ink) {
+        const MOST_PARTS: usize = 60;
+        let mut parts = formula.parts(facts, &self.state.world().settings);
+        let culprit =
+            parts.iter().find(|part| !part.value.is_finite()).map_or(formula.text.as_str(), |part| part.text);
+        let is_finite = formula.finite_vector(facts, &self.state.world().settings).is_some();
+        // From the whole down to its names, and from left to right.
+        parts.sort_by_key(|part| (part.node.span.start, part.depth));
+        let mut lines = Vec::new();
+        for (index, part) in parts.iter().enumerate().take(MOST_PARTS) {
+            let next_at_this_depth = parts[index + 1..].iter().find(|later| later.depth <= part.depth);
+            lines.truncate(part.depth.saturating_sub(1));
+            lines.extend(
+                (part.depth > 0).then(|| next_at_this_depth.is_some_and(|later| later.depth == part.depth)),
+            );
+            let value = match part.value {
+                Value::Vector(vector) => {
+                    format!("({}, {})", short(vector.x), short(vector.y * self.y_sign()))
+                }
+                Value::Number(number) => short(number).to_string(),
+                Value::Truth(truth) => truth.to_string(),
+            };
+            let ink = if !part.value.is_finite() {
+                Ink::Bad
+            } else if part.depth == 0 {
+                ink
+            } else {
+                Ink::Plain
+            };
+            // Names go first when there is no room, and then the innermost steps.
+            let spare = if part.node.operands().is_empty() { 100 } else { 3 * part.depth.min(30) as u8 };
+            self.push(
+                row,
+                Entry::Branch(Branch { lines: lines.clone(), spellings: spellings(part, formula), value }),
+                ink,
+                spare,
+            );
+            // Only the result is marked, and a velocity has a row of its own for that.
+            if let Some(written) = self
+                .written
+                .last_mut()
+                .filter(|written| written.is_highlighted && (part.depth > 0 || row == Row::Velocity))
+            {
+                (written.is_highlighted, written.spare) = (false, spare);
+            }
+        }
+        if !is_finite {
+            self.words(row, phrase!("panel-not-finite-number", culprit), Ink::Bad);
+        }
+    }
+}
+
+/// A part in full, then with `..` for the operands that have rows of their own, then its operation alone.
+fn spellings(part: &Part<Settings>, formula: &Formula) -> Vec<String> {
+    let (span, mut elided) = (&part.node.span, part.text.to_owned());
+    for operand in part.node.operands().iter().rev().filter(|operand| !operand.operands().is_empty()) {
+        elided.replace_range(operand.span.start - span.start..operand.span.end - span.start, "..");
+    }
+    let name = if let Term::Apply(operation, _) = part.node.term {
+        operation.name
+    } else {
+        &formula.text[span.clone()]
+    };
+    let sign = if name.starts_with(char::is_alphabetic) { name.into() } else { format!(".. {name} ..") };
+    [part.text, &elided, &sign].iter().map(|text| text.chars().map(plain).collect()).collect()
+}

@@ -1,0 +1,99 @@
+//! The status line.
+
+use crate::app::state::State;
+use crate::input::keyboard::Mode;
+use crate::lang::presets::model_name;
+use crate::lang::settings;
+use crate::phrase;
+use crate::sim::keys::{Key, Keys};
+use crate::sim::settings::Viewpoint;
+use crate::text::{Phrase, Text};
+use crate::ui::bars::{Badge, Status};
+use crate::ui::theme::Ink;
+
+fn badge(text: impl Into<Phrase>, ink: Ink, importance: u8) -> Badge {
+    Badge { text: text.into(), ink, importance }
+}
+
+pub fn urgent(text: Phrase) -> Badge {
+    badge(text, Ink::Bad, 9)
+}
+
+fn key_name(key: Key) -> Text {
+    match key {
+        Key::Up => Text("figure-up"),
+        Key::Right => Text("figure-right"),
+        Key::Down => Text("figure-down"),
+        Key::Left => Text("figure-left"),
+        Key::Jump => Text("status-jump"),
+        Key::Fire => Text("status-fire"),
+        Key::TurnLeft => Text("status-turn-left"),
+        Key::TurnRight => Text("status-turn-right"),
+    }
+}
+
+/// What the game takes to be held, whichever keyboard keys hold it.
+pub fn key_names(keys: Keys) -> Phrase {
+    Phrase::Joined(keys.iter().map(|key| key_name(key).into()).collect(), Text("joined-by-space"))
+}
+
+/// How keys are known is shown only on a user's own screen.
+pub fn of(state: &State, is_own: bool) -> Status {
+    let (world, shown) = (state.world(), &state.session.presentation);
+    let place = match &state.course {
+        Some(course) => badge(course.title(), Ink::Strong, 7),
+        None => badge(state.session.scene().map.name().chars().take(20).collect::<String>(), Ink::Strong, 3),
+    };
+    let pitfalls: Vec<_> = settings::pitfalls_on(&world.settings).map(|setting| setting.name).collect();
+    let next_step = |keys: Keys| {
+        phrase!(
+            "status-next-step",
+            chosen = if keys.is_empty() { Text("status-no-keys").into() } else { key_names(keys) }
+        )
+    };
+    let left = [
+        Some(place),
+        Some(badge(Phrase::literal(model_name(&world.settings)), Ink::Plain, 4)),
+        Some(badge(format!("{} fps", world.settings.fps), Ink::Faint, 2)),
+        shown
+            .zoom
+            .filter(|_| !state.is_scripted())
+            .map(|zoom| badge(phrase!("status-zoom", zoom), Ink::Faint, 1)),
+        (shown.slow != 1.0).then(|| badge(phrase!("status-slow-1", slow = shown.slow), Ink::Direction, 7)),
+        (!pitfalls.is_empty())
+            .then(|| badge(phrase!("status-pitfall", pitfalls = pitfalls.join(", ")), Ink::Alert, 8)),
+        state.paused.map(|_| urgent(phrase!("status-paused-frame", frame = world.clock.frame))),
+        state.paused.filter(|_| !state.is_scripted()).map(|keys| badge(next_step(keys), Ink::Plain, 8)),
+    ];
+    let mode = match (state.keyboard.mode(), state.keyboard.is_latched()) {
+        (Mode::Exact, false) => Text("status-keys-exact"),
+        (Mode::Inferred, false) => Text("status-keys-inferred"),
+        (Mode::Exact, true) => Text("status-keys-exact-latch"),
+        (Mode::Inferred, true) => Text("status-keys-inferred-latch"),
+    };
+    let right = if shown.overlay {
+        key_caps(state)
+    } else {
+        Vec::from_iter((is_own && !state.is_scripted()).then(|| badge(mode, Ink::Faint, 5)))
+    };
+    Status { left: left.into_iter().flatten().collect(), right }
+}
+
+/// The held ones light up, and get brackets.
+fn key_caps(state: &State) -> Vec<Badge> {
+    /// A tap lasts one frame, and has to stay lit for longer to be seen.
+    const LIT_SECONDS: f64 = 0.15;
+    let world = state.world();
+    let tapped = state.last_press.filter(|(time, _)| (0.0..LIT_SECONDS).contains(&(world.clock.time - time)));
+    let lit =
+        world.controls.held | world.controls.directions() | tapped.map_or(Keys::empty(), |(_, keys)| keys);
+    let keys = match world.settings.view {
+        Viewpoint::Top => &[Key::Left, Key::Up, Key::Down, Key::Right, Key::Fire][..],
+        Viewpoint::Side => &[Key::Left, Key::Right, Key::Jump],
+    };
+    let cap = |key: &Key| match key_name(*key) {
+        name if lit.contains(*key) => badge(phrase!("status-key-held", name), Ink::Alert, 6),
+        name => badge(phrase!("status-key-free", name), Ink::Faint, 6),
+    };
+    keys.iter().map(cap).collect()
+}

@@ -1,0 +1,124 @@
+//! All that tools and pictures are made from. They only ever read it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use enumset::{EnumSet, EnumSetType};
+use glam::{DVec2, IVec2};
+
+use super::class::{ClassNews, Teaching};
+use super::course::{Course, Syllabus};
+use crate::input::keyboard::Keyboard;
+use crate::lang::bindings::Bindings;
+use crate::lang::presets::model_name;
+use crate::phrase;
+use crate::session::Session;
+use crate::sim::keys::Keys;
+use crate::sim::world::World;
+use crate::text::{Language, Phrase};
+use crate::ui::bars::Banner;
+
+/// What the person at the terminal may do.
+#[derive(Debug, EnumSetType)]
+pub enum Can {
+    /// Their keys reach the game. Otherwise a script has it.
+    Play,
+    /// Keys may run commands, and the mouse works.
+    Command,
+    /// Somebody is there to read hints, which nobody is for a clip.
+    Read,
+    /// Quitting is no trouble to come back from, as it is over a connection.
+    ComeBack,
+}
+
+/// The mouse as an analog stick.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stick {
+    pub push: DVec2,
+    /// The cell of the pane that it is pushed from.
+    pub centre: IVec2,
+}
+
+pub struct State {
+    pub session: Session,
+    /// The user's own session, while a lesson or a demo from the menu has taken its place.
+    pub sandbox: Option<Box<Session>>,
+    pub can: EnumSet<Can>,
+    pub language: Language,
+    pub keyboard: Keyboard,
+    pub bindings: Bindings,
+    pub stick: Option<Stick>,
+    /// While paused, the keys chosen for the next single step.
+    pub paused: Option<Keys>,
+    /// The latest press of jump or fire, and its simulated time.
+    pub last_press: Option<(f64, Keys)>,
+    pub syllabus: Syllabus,
+    pub course: Option<Course>,
+    pub teaching: Option<Teaching>,
+    pub class: ClassNews,
+    /// A message, and when it goes away.
+    pub notice: Option<(Banner, Duration)>,
+    /// Lines typed at the prompt, oldest first.
+    pub history: Vec<Arc<str>>,
+    pub saved_as: Option<String>,
+    /// The time of the latest call from the host.
+    pub now: Duration,
+}
+
+impl State {
+    pub fn new(session: Session, can: EnumSet<Can>, language: Language) -> Self {
+        Self {
+            session,
+            can,
+            language,
+            sandbox: None,
+            keyboard: Keyboard::default(),
+            bindings: Bindings::default(),
+            stick: None,
+            paused: None,
+            last_press: None,
+            syllabus: Syllabus::default(),
+            course: None,
+            teaching: None,
+            class: ClassNews::default(),
+            notice: None,
+            history: Vec::new(),
+            saved_as: None,
+            now: Duration::ZERO,
+        }
+    }
+
+    pub fn world(&self) -> &World {
+        self.session.world()
+    }
+
+    pub fn is_scripted(&self) -> bool {
+        !self.can.contains(Can::Play)
+    }
+
+    /// Whether a player in the sandbox has yet to steer on this map.
+    pub fn is_untried(&self) -> bool {
+        let player = &self.world().player;
+        !self.is_scripted()
+            && self.course.is_none()
+            && player.past.input == DVec2::ZERO
+            && player.working.input == DVec2::ZERO
+    }
+
+    pub fn has_unsaved_edits(&self) -> bool {
+        let on_show = (!self.is_scripted()).then_some(&self.session);
+        on_show.into_iter().chain(self.sandbox.as_deref()).any(|session| session.scene().has_unsaved_edits())
+    }
+
+    /// What the user is doing, in a few words.
+    pub fn activity(&self) -> Phrase {
+        let sandbox = || {
+            phrase!(
+                "class-map-and-model",
+                map = self.session.scene().map.name(),
+                model = model_name(&self.world().settings)
+            )
+        };
+        self.course.as_ref().map_or_else(sandbox, Course::title)
+    }
+}

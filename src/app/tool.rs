@@ -1,0 +1,256 @@
+//! What a tool is: some state, a table of keys, and something to show.
+//!
+//! A tool changes nothing but itself. It answers a key with [`Action`]s, which the app applies.
+
+use std::any::Any;
+
+use glam::{DVec2, IVec2};
+
+use super::class::Teaching;
+use super::state::State;
+use crate::input::event::{Chord, Event, KeyCode, KeyEvent, MouseAction, Stroke};
+use crate::lang::bindings::KeyLabel;
+use crate::lang::command::{Change, Command, Script, ToolName};
+use crate::lang::settings::Way;
+use crate::text::{Language, Phrase, Text};
+use crate::ui::screen::Sheet;
+
+pub enum Action {
+    /// Opens a tool on top of this one.
+    Open(Box<dyn OpenTool>),
+    Close,
+    /// A command, as if it had been typed.
+    Do(Command),
+    Run(Script),
+    /// A change, made with no question asked.
+    Force(Change),
+    Overwrite(String),
+    Warn(Phrase),
+    /// A line for the prompt's history.
+    Remember(String),
+    /// Quits, or asks first where coming back is a trouble.
+    Leave,
+    Quit,
+    Answer(String),
+    Lesson(usize),
+    Demo(Script),
+    StepDemo,
+    TakeOver,
+    /// Back to the user's own session, from a lesson or a demo.
+    Sandbox,
+    Speak(Language),
+    Teach(Teaching),
+}
+
+pub type Actions = Vec<Action>;
+
+impl Action {
+    pub fn open(tool: impl Tool) -> Self {
+        Self::Open(Box::new(tool))
+    }
+
+    pub fn command(command: impl Into<Command>) -> Self {
+        Self::Do(command.into())
+    }
+}
+
+/// Makes a tool afresh. It is given the list of all tools, for those that are about the others.
+pub type Opener<T> = fn(&State, &'static [Entry]) -> T;
+
+pub trait Tool: Sized + Send + 'static {
+    const TITLE: Text;
+    /// Its keys. The hints at the bottom and the help page are made from this table too.
+    const KEYS: &'static [Shortcut<Self>];
+    /// With this, the menu offers it.
+    const OPEN: Option<Opener<Self>> = None;
+    /// With this too, `open NAME` reaches it.
+    const NAME: Option<ToolName> = None;
+    const HABITS: Habits = Habits::PLAIN;
+
+    fn sheet(&self, state: &State) -> Option<Sheet>;
+
+    /// A key that is not in the table. `None` leaves it to the game.
+    fn other_key(&mut self, _key: &KeyEvent, _state: &State) -> Option<Actions> {
+        Some(Vec::new())
+    }
+
+    fn paste(&mut self, _text: &str, _state: &State) -> Actions {
+        Vec::new()
+    }
+
+    /// The mouse, and the point of the world under it. `None` leaves it to the game.
+    fn mouse(&mut self, _action: MouseAction, _point: Option<DVec2>, _state: &State) -> Option<Actions> {
+        None
+    }
+
+    /// Sees every event, before anything acts on it.
+    fn observe(&mut self, _event: &Event, _state: &State) {}
+
+    /// A tile to mark, and for the camera to follow.
+    fn cursor(&self) -> Option<IVec2> {
+        None
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Habits {
+    /// The game stands still while it is open.
+    pub stops_time: bool,
+    /// A lesson's task is not marked while it is open, and starts afresh when it closes.
+    pub changes_settings: bool,
+    /// Watchers are not shown it.
+    pub is_private: bool,
+}
+
+impl Habits {
+    pub const PLAIN: Self = Self { stops_time: false, changes_settings: false, is_private: false };
+}
+
+/// Which of a shortcut's keys was pressed, counted from 0.
+#[derive(Clone, Copy)]
+pub struct Which(pub usize);
+
+impl Which {
+    /// For a pair such as up and down.
+    pub fn way(self) -> Way {
+        if self.0 == 0 { Way::Previous } else { Way::Next }
+    }
+}
+
+type Handler<T> = fn(&mut T, &State, Which) -> Actions;
+
+/// A row of a tool's table of keys.
+pub struct Shortcut<T> {
+    label: KeyLabel,
+    meaning: Text,
+    /// More keys for the same, in the same order, which are not named on screen.
+    aliases: &'static [KeyCode],
+    /// `None` for a key that the game's bindings, or [`Tool::other_key`], will take.
+    handler: Option<Handler<T>>,
+    applies: fn(&T, &State) -> bool,
+    hint: Option<Text>,
+}
+
+impl<T> Shortcut<T> {
+    pub const fn named(label: KeyLabel, meaning: Text) -> Self {
+        Self { label, meaning, aliases: &[], handler: None, applies: |_, _| true, hint: Some(meaning) }
+    }
+
+    pub const fn on(keys: &'static [KeyCode], meaning: Text, handler: Handler<T>) -> Self {
+        Self::named(KeyLabel::Fixed(keys), meaning).does(handler)
+    }
+
+    pub const fn escape() -> Self {
+        Self::on(&[KeyCode::Escape], Text("play-close"), |_, _, _| vec![Action::Close])
+    }
+
+    pub const fn does(self, handler: Handler<T>) -> Self {
+        Self { handler: Some(handler), ..self }
+    }
+
+    pub const fn also(self, aliases: &'static [KeyCode]) -> Self {
+        Self { aliases, ..self }
+    }
+
+    pub const fn when(self, applies: fn(&T, &State) -> bool) -> Self {
+        Self { applies, ..self }
+    }
+
+    /// Gives the line of hints something shorter than the help page has, or nothing.
+    pub const fn hint(self, hint: Option<Text>) -> Self {
+        Self { hint, ..self }
+    }
+
+    fn matches(&self, key: &KeyEvent) -> Option<Which> {
+        match self.label {
+            KeyLabel::Control(letter) => key.is_control(letter).then_some(Which(0)),
+            KeyLabel::Fixed(keys) if key.chord == Chord::None => {
+                let index = keys.iter().chain(self.aliases).position(|code| *code == key.latin_code())?;
+                Some(Which(index % keys.len()))
+            }
+            _ => None,
+        }
+    }
+}
+
+/// A [`Tool`] of any type, as the app's stack holds it.
+pub trait OpenTool: Any + Send {
+    fn name(&self) -> Option<ToolName>;
+    fn habits(&self) -> Habits;
+    fn key(&mut self, key: &KeyEvent, state: &State) -> Option<Actions>;
+    fn hints(&self, state: &State) -> Vec<(KeyLabel, Text)>;
+    fn shown(&self, state: &State) -> Option<Sheet>;
+    fn pasted(&mut self, text: &str, state: &State) -> Actions;
+    fn pointed_at(&mut self, action: MouseAction, point: Option<DVec2>, state: &State) -> Option<Actions>;
+    fn told_of(&mut self, event: &Event, state: &State);
+    fn marked_tile(&self) -> Option<IVec2>;
+}
+
+impl<T: Tool> OpenTool for T {
+    fn name(&self) -> Option<ToolName> {
+        T::NAME
+    }
+
+    fn habits(&self) -> Habits {
+        T::HABITS
+    }
+
+    fn key(&mut self, key: &KeyEvent, state: &State) -> Option<Actions> {
+        let found = T::KEYS
+            .iter()
+            .find_map(|row| Some((row.handler?, row.matches(key).filter(|_| (row.applies)(self, state))?)));
+        // A key that opens or closes something would undo that with its first repeat.
+        let is_held_down = key.stroke == Stroke::Repeat
+            && matches!(key.code, KeyCode::Escape | KeyCode::Enter | KeyCode::Char('?'));
+        match found {
+            Some(_) if is_held_down => Some(Vec::new()),
+            Some((handler, which)) => Some(handler(self, state, which)),
+            None => self.other_key(key, state),
+        }
+    }
+
+    fn hints(&self, state: &State) -> Vec<(KeyLabel, Text)> {
+        let hint = |row: &Shortcut<T>| Some((row.label, row.hint.filter(|_| (row.applies)(self, state))?));
+        T::KEYS.iter().filter_map(hint).collect()
+    }
+
+    fn shown(&self, state: &State) -> Option<Sheet> {
+        self.sheet(state)
+    }
+
+    fn pasted(&mut self, text: &str, state: &State) -> Actions {
+        self.paste(text, state)
+    }
+
+    fn pointed_at(&mut self, action: MouseAction, point: Option<DVec2>, state: &State) -> Option<Actions> {
+        self.mouse(action, point, state)
+    }
+
+    fn told_of(&mut self, event: &Event, state: &State) {
+        self.observe(event, state);
+    }
+
+    fn marked_tile(&self) -> Option<IVec2> {
+        self.cursor()
+    }
+}
+
+/// What is known of a tool before one is opened.
+pub struct Entry {
+    pub title: Text,
+    pub name: Option<ToolName>,
+    pub open: Opener<Option<Box<dyn OpenTool>>>,
+    /// Its keys and what they do.
+    pub help: fn() -> Vec<(KeyLabel, Text)>,
+}
+
+impl Entry {
+    pub const fn of<T: Tool>() -> Self {
+        Self {
+            title: T::TITLE,
+            name: T::NAME,
+            open: |state, all| Some(Box::new(T::OPEN?(state, all))),
+            help: || T::KEYS.iter().map(|row| (row.label, row.meaning)).collect(),
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! The current model as a controller to take home.
+
+use strum::VariantArray;
+
+use crate::app::state::State;
+use crate::app::tool::{Actions, Opener, Shortcut, Tool, Which};
+use crate::code::{self, Engine};
+use crate::input::event::KeyCode::{BackTab, Char, Down, Enter, Left, PageDown, PageUp, Right, Tab, Up};
+use crate::lang::command::ToolName;
+use crate::lang::settings::{self, Assignment, step_round};
+use crate::sim::settings::Settings;
+use crate::text::{Phrase, Text};
+use crate::ui::listing::Listing;
+use crate::ui::screen::Sheet;
+use crate::ui::theme::Ink;
+
+pub struct CodeView(Listing);
+
+/// The command that prints the same. Only the settings that change the code are worth typing.
+fn command_line(settings: &Settings, engine: Engine, controller: &str) -> String {
+    let defaults = Settings::default();
+    let matters = |change: &Assignment| {
+        let mut without = settings.clone();
+        change.setting.read(&defaults).apply(&mut without);
+        code::controller(&without, engine) != controller
+    };
+    let option = |change: Assignment| format!(" --set {}={}", change.setting.name, change.value_text());
+    format!("$ quiver code {engine}")
+        + &settings::differences(&defaults, settings).filter(matters).map(option).collect::<String>()
+}
+
+impl CodeView {
+    fn new(state: &State, engine: Engine) -> Self {
+        let settings = &state.world().settings;
+        let controller = code::controller(settings, engine);
+        let row = |line: &str| {
+            vec![(
+                line.replace('\t', "    ").into(),
+                if line.trim_start().starts_with(['/', '#']) { Ink::Faint } else { Ink::Plain },
+            )]
+        };
+        let name = |engine: &Engine| {
+            Phrase::literal(match engine {
+                Engine::Unity => "Unity C#",
+                Engine::Godot => "Godot GDScript",
+                Engine::Rust => "Rust with glam",
+            })
+        };
+        let command = vec![(command_line(settings, engine, &controller).into(), Ink::Direction)];
+        Self(Listing {
+            title: Self::TITLE.into(),
+            tabs: Engine::VARIANTS.iter().map(name).collect(),
+            tab: engine as usize,
+            rows: [command].into_iter().chain(controller.lines().map(row)).collect(),
+            ..Listing::default()
+        })
+    }
+
+    fn change_engine(&mut self, state: &State, which: Which) -> Actions {
+        *self =
+            Self::new(state, Engine::VARIANTS[step_round(Engine::VARIANTS.len(), self.0.tab, which.way())]);
+        Vec::new()
+    }
+
+    fn scroll(&mut self, _: &State, which: Which) -> Actions {
+        self.0.scroll_by(which.way());
+        Vec::new()
+    }
+}
+
+impl Tool for CodeView {
+    const TITLE: Text = Text("code-model-code");
+    const NAME: Option<ToolName> = Some(ToolName::Code);
+    const OPEN: Option<Opener<Self>> = Some(|state, _| Self::new(state, Engine::default()));
+    const KEYS: &'static [Shortcut<Self>] = &[
+        Shortcut::on(&[Left, Right], Text("code-language"), Self::change_engine).also(&[BackTab, Tab]),
+        Shortcut::on(&[Up, Down], Text("code-scroll"), Self::scroll).also(&[
+            PageUp,
+            PageDown,
+            Char('b'),
+            Char(' '),
+        ]),
+        Shortcut::escape().also(&[Enter, Char('q')]),
+    ];
+
+    fn sheet(&self, _: &State) -> Option<Sheet> {
+        Some(Sheet::Listing(self.0.clone()))
+    }
+}

@@ -1,0 +1,115 @@
+//! The `?` pages. Those about keys are made from the tools' own tables, as the keys are bound now.
+
+use super::play::Play;
+use crate::app::state::State;
+use crate::app::tool::{Action, Actions, Entry, Opener, Shortcut, Tool, Which};
+use crate::input::event::KeyCode::{BackTab, Char, Down, Enter, Left, PageDown, PageUp, Right, Tab, Up};
+use crate::lang::bindings::KeyLabel;
+use crate::lang::command::ToolName;
+use crate::lang::settings::step_round;
+use crate::text::{Phrase, Text};
+use crate::ui::listing::Listing;
+use crate::ui::screen::Sheet;
+use crate::ui::theme::Ink;
+
+const PICTURE: [(&str, Text); 9] = [
+    ("@", Text("figure-you")),
+    ("T E", Text("help-target-walking-enemy")),
+    ("Y *", Text("help-tower-range-flag")),
+    ("1 2", Text("help-ghosts-other-settings")),
+    ("# =", Text("help-walls-corner-correction")),
+    ("-->", Text("help-vector-name-length")),
+    ("-->", Text("help-velocity-drawn-1")),
+    ("...", Text("help-where-something-been")),
+    ("+", Text("help-mark-empty-floor")),
+];
+
+const COMMANDS: [(&str, Text); 11] = [
+    (":set speed 8", Text("help-change-setting")),
+    (":ghost turn", Text("help-ghost-another-model")),
+    (":ghost fps 5", Text("help-any-other-setting")),
+    (":lanes rows", Text("help-give-each-ghost")),
+    (":trail keep", Text("help-keep-paths-things")),
+    (":set late_hit on", Text("help-pitfall-try-set")),
+    (":set y_axis down", Text("help-numbers-screen-y")),
+    (":spawn enemy 5 5", Text("help-add-something-shoot")),
+    (":open keys", Text("help-what-keys-inferred")),
+    ("quiver reference", Text("help-shell-every-command")),
+    ("enter ~ .", Text("help-leaves-hung-ssh")),
+];
+
+pub struct Help {
+    pages: Vec<Vec<Vec<(Phrase, Ink)>>>,
+    listing: Listing,
+}
+
+impl Help {
+    fn new(state: &State, tools: &'static [Entry]) -> Self {
+        let row = |keys: Phrase, meaning: Text| vec![(keys, Ink::Tower), (meaning.into(), Ink::Plain)];
+        let keys_of = |tool: &Entry| {
+            (tool.help)()
+                .into_iter()
+                .map(|(label, meaning): (KeyLabel, _)| row(state.bindings.spell(label), meaning))
+                .collect::<Vec<_>>()
+        };
+        let titled = |tool: &Entry| {
+            [vec![vec![(tool.title.into(), Ink::Strong)]], keys_of(tool), vec![Vec::new()]].concat()
+        };
+        let fixed = |rows: &[(&'static str, Text)]| {
+            rows.iter().map(|(keys, meaning)| row(Phrase::literal(keys), *meaning)).collect()
+        };
+        let (titles, pages): (Vec<Text>, Vec<_>) = [
+            (Text("help-keys"), keys_of(&Entry::of::<Play>())),
+            (Text("help-picture"), fixed(&PICTURE)),
+            (Text("help-commands"), fixed(&COMMANDS)),
+            (
+                Text("help-tools"),
+                tools.iter().filter(|tool| tool.title != Play::TITLE).flat_map(titled).collect(),
+            ),
+        ]
+        .into_iter()
+        .unzip();
+        let tabs = titles.into_iter().map(Phrase::from).collect();
+        Self {
+            listing: Listing {
+                title: Self::TITLE.into(),
+                tabs,
+                rows: pages[0].clone(),
+                ..Listing::default()
+            },
+            pages,
+        }
+    }
+
+    fn turn_page(&mut self, _: &State, which: Which) -> Actions {
+        let tab = step_round(self.pages.len(), self.listing.tab, which.way());
+        (self.listing.tab, self.listing.scroll, self.listing.rows) = (tab, 0, self.pages[tab].clone());
+        Vec::new()
+    }
+
+    fn scroll(&mut self, _: &State, which: Which) -> Actions {
+        self.listing.scroll_by(which.way());
+        Vec::new()
+    }
+}
+
+impl Tool for Help {
+    const TITLE: Text = Text("help-help");
+    const NAME: Option<ToolName> = Some(ToolName::Help);
+    const OPEN: Option<Opener<Self>> = Some(Self::new);
+    const KEYS: &'static [Shortcut<Self>] = &[
+        Shortcut::on(&[Up, Down], Text("code-scroll"), Self::scroll).also(&[PageUp, PageDown]),
+        Shortcut::on(&[Left, Right], Text("help-page"), Self::turn_page).also(&[
+            BackTab,
+            Tab,
+            Char('b'),
+            Char(' '),
+        ]),
+        Shortcut::escape().also(&[Enter, Char('?')]),
+        Shortcut::on(&[Char('q')], Text("audience-quit"), |_, _, _| vec![Action::Close, Action::Leave]),
+    ];
+
+    fn sheet(&self, _: &State) -> Option<Sheet> {
+        Some(Sheet::Listing(self.listing.clone()))
+    }
+}

@@ -1,0 +1,293 @@
+//! The menu on Esc, which reaches everything.
+
+use strum::VariantArray;
+
+use crate::app::state::State;
+use crate::app::tool::{Action, Actions, Entry, Habits, Opener, Shortcut, Tool, Which};
+use crate::input::event::KeyCode::{Backspace, Char, Down, Enter, Escape, Left, Right, Up};
+use crate::input::event::KeyEvent;
+use crate::input::layout::KnownLayout;
+use crate::lang::bindings::KeyLabel;
+use crate::lang::command::{Change, Command, CourseStep, Interface, Look, Statement, ToolName, Trail};
+use crate::lang::library::{self, ContentKind};
+use crate::lang::presets::{PRESETS, model_name};
+use crate::lang::reader;
+use crate::lang::settings::step_round;
+use crate::phrase;
+use crate::text::{Language, Phrase, Text};
+use crate::ui::listing::{Listing, Placement};
+use crate::ui::screen::Sheet;
+use crate::ui::theme::Ink;
+
+pub struct Menu {
+    tools: &'static [Entry],
+    /// The first, and the one opened from it if any.
+    pages: Vec<Page>,
+}
+
+struct Page {
+    title: Phrase,
+    items: Vec<Item>,
+    selected: usize,
+}
+
+#[derive(Default)]
+struct Item {
+    label: Phrase,
+    /// Beside the label.
+    value: Phrase,
+    /// Below the list, while it is selected.
+    note: Phrase,
+    letter: Option<char>,
+    actions: Actions,
+    leads_to: Option<Opener<Page>>,
+}
+
+impl Item {
+    fn new(label: impl Into<Phrase>, actions: Actions) -> Self {
+        Self { label: label.into(), actions, ..Self::default() }
+    }
+
+    fn page(label: Text, value: impl Into<Phrase>, page: Opener<Page>) -> Self {
+        Self { label: label.into(), value: value.into(), leads_to: Some(page), ..Self::default() }
+    }
+
+    fn on(self, letter: char) -> Self {
+        Self { letter: Some(letter), value: letter.into(), ..self }
+    }
+}
+
+impl Page {
+    /// Starts on the item whose label is `now`.
+    fn new(title: Text, items: impl Iterator<Item = Item>, now: &str) -> Self {
+        let items: Vec<_> = items.collect();
+        Self {
+            title: title.into(),
+            selected: items.iter().position(|item| item.label == now.into()).unwrap_or(0),
+            items,
+        }
+    }
+}
+
+fn first_page(state: &State) -> Page {
+    let step = |label: Text, letter, step| {
+        Item::new(label, vec![Action::command(Interface::Course(step))]).on(letter)
+    };
+    let lesson_steps = [
+        step(Text("menu-hint"), 'h', CourseStep::Hint),
+        step(Text("menu-show-me"), 's', CourseStep::Show),
+        step(Text("menu-skip-goal"), 'n', CourseStep::Skip),
+        step(Text("menu-start-goal-again"), 'r', CourseStep::Retry),
+    ];
+    let way_back =
+        state.sandbox.as_ref().map(|_| Item::new(Text("menu-back-sandbox"), vec![Action::Sandbox]));
+    let own = state.sandbox.as_deref().unwrap_or(&state.session);
+    let everywhere = [
+        Item {
+            letter: Some('l'),
+            ..Item::page(Text("menu-lessons"), Text("menu-course-play"), |state, _| lessons(state))
+        },
+        Item::page(Text("menu-demos"), Text("menu-watch-idea"), |state, _| demos(state)),
+        Item::page(Text("menu-maps"), own.scene().map.name(), |state, _| maps(state)),
+        Item::page(Text("menu-models"), model_name(&own.world().settings), |state, _| models(state)),
+        Item::page(Text("help-tools"), Text("menu-tune-edit-write"), tools),
+        Item::page(Text("menu-trails"), state.session.presentation.trail.to_string(), |state, _| {
+            trails(state)
+        }),
+        Item::page(Text("menu-language"), name_of(state.language), |state, _| languages(state)),
+        Item::page(Text("menu-key-layout"), state.bindings.spell(KeyLabel::Movement), |_, _| layouts()),
+        Item::new(Text("help-help"), vec![Action::command(Interface::Open(ToolName::Help))]).on('?'),
+        Item::new(Text("menu-quit"), vec![Action::Leave]).on('q'),
+    ];
+    Page::new(
+        Menu::TITLE,
+        lesson_steps.into_iter().filter(|_| state.course.is_some()).chain(way_back).chain(everywhere),
+        "",
+    )
+}
+
+fn lessons(state: &State) -> Page {
+    let (syllabus, all) = (&state.syllabus, state.syllabus.lessons());
+    let (count, passed) =
+        (all.len(), all.iter().filter(|lesson| syllabus.passed.contains(&lesson.name)).count());
+    let items = all.iter().enumerate().map(|(index, lesson)| {
+        let mark =
+            format!("[{}] {:>2}", if syllabus.passed.contains(&lesson.name) { 'x' } else { ' ' }, index + 1);
+        Item { value: lesson.title.clone(), ..Item::new(mark, vec![Action::Lesson(index)]) }
+    });
+    let unfinished = state.course.as_ref().filter(|course| !course.is_passed()).map(|course| course.index);
+    Page {
+        title: if passed == count {
+            Text("menu-all-passed").into()
+        } else {
+            phrase!("menu-lessons-passed", passed, count)
+        },
+        items: items.collect(),
+        selected: unfinished.or(syllabus.first_unpassed()).unwrap_or(0),
+    }
+}
+
+/// A script's first caption says what it is about.
+fn first_caption(script: &[Statement]) -> Phrase {
+    let caption = |statement: &Statement| {
+        if let Command::Look(Look::Say(text)) = &statement.command { Some(text.clone()) } else { None }
+    };
+    script.iter().find_map(caption).unwrap_or_default()
+}
+
+fn demos(state: &State) -> Page {
+    let files = &*state.session.files;
+    let items = ContentKind::Script.names().filter_map(|name| {
+        let script =
+            reader::script(&library::open(ContentKind::Script, name, None, files).ok()?, files).ok()?;
+        Some(Item { note: first_caption(&script), ..Item::new(name, vec![Action::Demo(script)]) })
+    });
+    Page::new(Text("menu-demos"), items, "tour")
+}
+
+fn maps(state: &State) -> Page {
+    let (files, now) =
+        (&*state.session.files, &state.sandbox.as_deref().unwrap_or(&state.session).scene().map);
+    let items = library::names(ContentKind::Map, files).into_iter().filter_map(|name| {
+        let map = reader::load_map(&name, &now.place, files).ok()?;
+        let (size, note) = (map.grid.tiles.size(), first_caption(&map.header));
+        let item = Item::new(name, vec![Action::Sandbox, Action::command(Change::Map(map))]);
+        Some(Item { value: format!("{}x{}", size.x, size.y).into(), note, ..item })
+    });
+    Page::new(Text("menu-maps"), items, now.name())
+}
+
+fn models(state: &State) -> Page {
+    let items = PRESETS.iter().map(|preset| Item {
+        value: preset.help.into(),
+        ..Item::new(preset.name, vec![Action::Sandbox, Action::command(Change::Preset(preset))])
+    });
+    Page::new(Text("menu-models"), items, model_name(&state.world().settings))
+}
+
+fn tools(state: &State, all: &'static [Entry]) -> Page {
+    let others = all.iter().filter(|tool| tool.name != Menu::NAME);
+    Page::new(
+        Text("help-tools"),
+        others.filter_map(|tool| Some(Item::new(tool.title, vec![Action::Open((tool.open)(state, all)?)]))),
+        "",
+    )
+}
+
+fn trails(state: &State) -> Page {
+    let meaning = |trail| match trail {
+        Trail::Fade => Text("menu-paths-soon-go"),
+        Trail::Keep => Text("menu-paths-stay"),
+        Trail::Off => Text("menu-no-paths"),
+    };
+    let items = Trail::VARIANTS.iter().map(|trail| Item {
+        value: meaning(*trail).into(),
+        ..Item::new(trail.to_string(), vec![Action::command(Look::Trail(*trail))])
+    });
+    Page::new(Text("menu-trails"), items, &state.session.presentation.trail.to_string())
+}
+
+fn name_of(language: Language) -> Text {
+    match language {
+        Language::English => Text("menu-english"),
+        Language::Japanese => Text("menu-japanese"),
+    }
+}
+
+fn languages(state: &State) -> Page {
+    let items = Language::VARIANTS.iter().map(|language| Item {
+        value: name_of(*language).into(),
+        ..Item::new(language.code(), vec![Action::Speak(*language)])
+    });
+    Page::new(Text("menu-language"), items, state.language.code())
+}
+
+fn layouts() -> Page {
+    let named =
+        <KnownLayout as strum::VariantNames>::VARIANTS.iter().zip(<KnownLayout as VariantArray>::VARIANTS);
+    let items = named.map(|(name, layout)| Item {
+        value: String::from_iter(layout.letters()).to_uppercase().into(),
+        ..Item::new(*name, vec![Action::command(Interface::Layout(*layout))])
+    });
+    Page::new(Text("menu-key-layout"), items, "")
+}
+
+impl Menu {
+    pub fn of_lessons(state: &State, tools: &'static [Entry]) -> Self {
+        Self { tools, pages: vec![lessons(state)] }
+    }
+
+    fn choose(&mut self, _: &State, which: Which) -> Actions {
+        if let Some(page) = self.pages.last_mut() {
+            page.selected = step_round(page.items.len(), page.selected, which.way());
+        }
+        Vec::new()
+    }
+
+    fn enter(&mut self, state: &State, _: Which) -> Actions {
+        let Some(item) = self.pages.last_mut().map(|page| &mut page.items[page.selected]) else {
+            return Vec::new();
+        };
+        let Some(open) = item.leads_to else {
+            return [Action::Close].into_iter().chain(item.actions.drain(..)).collect();
+        };
+        self.pages.push(open(state, self.tools));
+        Vec::new()
+    }
+
+    fn back(&mut self, _: &State, _: Which) -> Actions {
+        self.pages.pop();
+        if self.pages.is_empty() { vec![Action::Close] } else { Vec::new() }
+    }
+}
+
+impl Tool for Menu {
+    const TITLE: Text = Text("menu-menu");
+    const NAME: Option<ToolName> = Some(ToolName::Menu);
+    const HABITS: Habits = Habits { stops_time: true, ..Habits::PLAIN };
+    const OPEN: Option<Opener<Self>> = Some(|state, tools| Self { tools, pages: vec![first_page(state)] });
+    const KEYS: &'static [Shortcut<Self>] = &[
+        Shortcut::on(&[Up, Down], Text("menu-choose"), Self::choose).also(&[Char('k'), Char('j')]),
+        Shortcut::on(&[Enter], Text("menu-open"), Self::enter).also(&[Right, Char(' ')]),
+        Shortcut::on(&[Escape], Text("menu-back"), Self::back).also(&[Left, Backspace]),
+        Shortcut::on(&[Char('q')], Text("audience-quit"), |_, _, _| vec![Action::Close, Action::Leave]),
+    ];
+
+    /// An item's letter chooses it at once. Where it is no item's, w and s move as they do in play.
+    fn other_key(&mut self, key: &KeyEvent, state: &State) -> Option<Actions> {
+        let page = self.pages.last_mut()?;
+        Some(
+            match (
+                page.items.iter().position(|item| item.letter.map(Char) == Some(key.latin_code())),
+                key.latin_code(),
+            ) {
+                (Some(index), _) => {
+                    page.selected = index;
+                    self.enter(state, Which(0))
+                }
+                (None, Char(letter @ ('w' | 's'))) => self.choose(state, Which((letter == 's').into())),
+                (None, _) => Vec::new(),
+            },
+        )
+    }
+
+    fn sheet(&self, _: &State) -> Option<Sheet> {
+        let page = self.pages.last()?;
+        let has_notes = page.items.iter().any(|item| !item.note.is_empty());
+        Some(Sheet::Listing(Listing {
+            placement: Placement::Popup,
+            title: page.title.clone(),
+            rows: page
+                .items
+                .iter()
+                .map(|item| vec![(item.label.clone(), Ink::Strong), (item.value.clone(), Ink::Plain)])
+                .collect(),
+            selected: Some(page.selected),
+            notes: has_notes
+                .then(|| (page.items[page.selected].note.clone(), Ink::Plain))
+                .into_iter()
+                .collect(),
+            ..Listing::default()
+        }))
+    }
+}

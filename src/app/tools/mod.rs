@@ -1,0 +1,29 @@
+//! A file for each tool. To add one, implement [`Tool`](super::tool::Tool) and give it a line here.
+
+use super::tool::Entry;
+
+macro_rules! tools {
+    ($($file:ident::$tool:ident,)+) => {
+        $(pub mod $file;)+
+
+        /// In the order of the menu and of the help page.
+        pub static TOOLS: &[Entry] = &[$(Entry::of::<$file::$tool>()),+];
+    };
+}
+
+tools! {
+    tune::Tune,
+    edit::Editor,
+    formula::FormulaEditor,
+    code::CodeView,
+    prompt::Prompt,
+    keys::KeyTest,
+    help::Help,
+    menu::Menu,
+    play::Play,
+    lesson::Learner,
+    audience::Audience,
+    confirm::Confirm,
+    roster::Roster,
+    watch::Watch,
+}

@@ -1,0 +1,90 @@
+//! Plays a script on a clock of its own, as fast as frames can be drawn, into a cast or a GIF.
+
+use std::time::Duration;
+
+use ratatui::layout::Size;
+
+use crate::app::{App, Request};
+use crate::console::Shot;
+use crate::display::{Display, Sender};
+use crate::lang::command::{Change, Command, Look, Statement};
+use crate::limits;
+use crate::ui::screen::Screen;
+use crate::ui::viewport::Viewport;
+use crate::wire::grid::Grid;
+
+/// A file of frames.
+pub trait Clip {
+    /// Adds a frame, shown from `time` on, which is given both as bytes and as cells.
+    fn frame(&mut self, time: Duration, shot: &Shot, cells: &Grid) -> anyhow::Result<()>;
+
+    fn finish(&mut self, time: Duration) -> anyhow::Result<()>;
+}
+
+/// What a script says about its clip as a whole, wherever it says it.
+pub struct Format {
+    pub size: Size,
+    pub title: Option<String>,
+}
+
+impl Format {
+    pub fn of(script: &[Statement]) -> Self {
+        let mut format = Self { size: Size::new(80, 24), title: None };
+        format.read(script);
+        format
+    }
+
+    fn read(&mut self, script: &[Statement]) {
+        for Statement { command, .. } in script {
+            if let Command::Look(Look::Size(columns, rows)) = command {
+                self.size = Size::new(*columns, *rows);
+            } else if let Command::Look(Look::Title(title)) = command {
+                self.title = Some(title.clone());
+            } else if let Command::Repeat(_, body) = command {
+                self.read(body);
+            } else if let Command::Change(Change::Map(map)) = command {
+                self.read(&map.header);
+            }
+        }
+    }
+}
+
+pub fn too_long() -> String {
+    format!("a clip is at most {} s long, and this one would be longer", limits::CLIP_SECONDS)
+}
+
+/// Runs `app` to its end, taking `fps` pictures a second and showing each to `progress` too.
+pub fn film(
+    mut app: App,
+    mut viewport: Viewport,
+    fps: u32,
+    clip: &mut dyn Clip,
+    mut progress: impl FnMut(Duration, &Screen),
+) -> anyhow::Result<()> {
+    let (mut time, mut drawn, mut display) = (Duration::ZERO, 0, Display::default());
+    for picture in 0_u32.. {
+        time = Duration::from_secs(picture.into()) / fps;
+        anyhow::ensure!(time.as_secs_f64() <= limits::CLIP_SECONDS + 1.0, too_long());
+        app.advance(&|| time);
+        let request = app.take_request();
+        if let Some(Request::Fail(diagnostic)) = request {
+            return Err(diagnostic.into());
+        }
+        if app.revision() != drawn && (picture == 0 || !app.state().session.presentation.hidden) {
+            drawn = app.revision();
+            let screen = app.screen(false);
+            let bytes = display.send(&screen, &mut viewport).to_vec();
+            app.note_camera(viewport.camera());
+            clip.frame(
+                time,
+                &Shot { size: viewport.size, bytes: &bytes, cues: app.take_cues() },
+                display.frame(),
+            )?;
+            progress(time, &screen);
+        }
+        if request.is_some() {
+            break;
+        }
+    }
+    clip.finish(time)
+}

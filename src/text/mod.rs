@@ -1,0 +1,9 @@
+//! Messages in each of Quiver's languages, and users' own text.
+
+mod language;
+mod message;
+mod prose;
+
+pub use language::Language;
+pub use message::{Phrase, Text};
+pub use prose::{closest, is_control, plain, printable, wrap};

@@ -1,0 +1,145 @@
+//! Which part of the world is on screen, and where a point of it lands.
+
+use glam::{DVec2, IVec2};
+use ratatui::layout::Rect;
+
+use super::figure::{Figure, Spot};
+use crate::lang::command::ZOOMS;
+use crate::sim::collision::HALF_SIZE;
+use crate::sim::maths::frame::Basis;
+use crate::sim::tiles::cell_of;
+
+/// A tile is two columns by one row, which is about square.
+const COLUMNS_PER_ROW: f64 = 2.0;
+/// Braille has two dots across a cell and four down it, so dots are about square too.
+pub const DOTS_PER_CELL: IVec2 = IVec2::new(2, 4);
+
+/// *Cells* here count from the bottom left of the world's area, with y up like the world's.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Camera {
+    pub area: Rect,
+    pub zoom: f64,
+    /// The dots in a vector of length 1.
+    pub unit: f64,
+    /// How many cells the picture has scrolled. Whole cells, so that scrolling moves it without redrawing it.
+    pub origin: IVec2,
+    /// With `frame camera` the world turns round the player.
+    turn: Option<(DVec2, Basis)>,
+}
+
+/// The zoom at which a map fills the room, or 1 if it does not fit.
+fn fitting_zoom(map: IVec2, room: Rect) -> f64 {
+    /// A whole zoom gives every tile the same shape, which is worth a little room.
+    const NEARLY: f64 = 0.87;
+    let cells = DVec2::new(f64::from(room.width) / COLUMNS_PER_ROW, room.height.into());
+    let exact = (cells / map.as_dvec2()).min_element().clamp(1.0, ZOOMS[ZOOMS.len() - 1]);
+    if exact.floor() >= exact * NEARLY { exact.floor() } else { exact }
+}
+
+impl Camera {
+    /// Puts the origin in the middle, with the unit circle as large as fits.
+    pub fn on_unit_circle(area: Rect) -> Self {
+        // In odd numbers of cells, the middle of the circle is the middle of a cell.
+        let half = (IVec2::new(area.width.into(), area.height.into()) - 1) / 2;
+        let unit = f64::from((half * DOTS_PER_CELL + DOTS_PER_CELL / 2).min_element()) - 1.2;
+        Self { area, zoom: 1.0, unit, origin: -half, turn: None }
+    }
+
+    /// Keeps the figure's focus in the middle part of the area, moving no more than that takes.
+    pub fn follow(&mut self, figure: &Figure, area: Rect) {
+        let (focus, tiles, is_turned) = (figure.focus, &figure.tiles, figure.turn.is_some());
+        // One tile of the solid outside shows, to mark the edge of a map that has no wall of its own.
+        let is_walled = [IVec2::ZERO, tiles.size() - 1].iter().all(|corner| tiles.is_solid(*corner));
+        let zoom =
+            figure.zoom.unwrap_or_else(|| fitting_zoom(tiles.size() + if is_walled { 0 } else { 2 }, area));
+        let is_new_view = (area, zoom) != (self.area, self.zoom);
+        let unit =
+            f64::from(((area.height.min(area.width / 2) + 4) / 5).clamp(3, 10)) * f64::from(DOTS_PER_CELL.y);
+        *self = Self { area, zoom, unit, turn: figure.turn.map(|basis| (focus, basis)), origin: self.origin };
+
+        let size = self.size();
+        let centred = self.cell_of(focus) + self.origin - size / 2;
+        let slack =
+            if is_new_view || is_turned || !self.shows(self.cell_of(focus)) { IVec2::ZERO } else { size / 6 };
+        self.origin = self.origin.clamp(centred - slack, centred + slack);
+        if is_turned {
+            return;
+        }
+        let map = (tiles.size().as_dvec2() * self.scale() - 1e-6).ceil().as_ivec2();
+        let edge = if is_walled { IVec2::ZERO } else { self.scale().ceil().as_ivec2() };
+        for axis in 0..2 {
+            self.origin[axis] = if map[axis] <= size[axis] {
+                (map[axis] - size[axis]) / 2
+            } else {
+                self.origin[axis].clamp(-edge[axis], map[axis] + edge[axis] - size[axis])
+            };
+        }
+    }
+
+    /// Cells in one unit.
+    pub fn scale(&self) -> DVec2 {
+        DVec2::new(COLUMNS_PER_ROW, 1.0) * self.zoom
+    }
+
+    pub fn size(&self) -> IVec2 {
+        IVec2::new(self.area.width.into(), self.area.height.into())
+    }
+
+    pub fn is_turned(&self) -> bool {
+        self.turn.is_some()
+    }
+
+    pub fn shows(&self, cell: IVec2) -> bool {
+        cell.cmpge(IVec2::ZERO).all() && cell.cmplt(self.size()).all()
+    }
+
+    /// A direction in the world, as it looks on screen.
+    pub fn seen(&self, direction: DVec2) -> DVec2 {
+        self.turn.map_or(direction, |(_, basis)| basis.to_local(direction))
+    }
+
+    /// A point's place in cells, with the fraction that says where in its cell it is.
+    pub fn project(&self, point: DVec2) -> DVec2 {
+        let point = self.turn.map_or(point, |(pivot, basis)| pivot + basis.to_local(point - pivot));
+        point * self.scale() - self.origin.as_dvec2()
+    }
+
+    pub fn cell_of(&self, point: DVec2) -> IVec2 {
+        cell_of(self.project(point))
+    }
+
+    /// The point of the world at the centre of a cell.
+    pub fn point_at(&self, cell: IVec2) -> DVec2 {
+        let point = ((cell + self.origin).as_dvec2() + 0.5) / self.scale();
+        self.turn.map_or(point, |(pivot, basis)| pivot + basis.to_world(point - pivot))
+    }
+
+    pub fn cell_under(&self, column: u16, row: u16) -> IVec2 {
+        IVec2::new(
+            i32::from(column) - i32::from(self.area.x),
+            i32::from(self.area.bottom()) - 1 - i32::from(row),
+        )
+    }
+
+    /// The cells that a body covers. At a low zoom it is one character.
+    pub fn body_size(&self) -> IVec2 {
+        if self.zoom < 1.5 { IVec2::ONE } else { cell_of(self.scale() * 2.0 * HALF_SIZE + 0.5) }
+    }
+
+    pub fn corner_of_body(&self, point: DVec2) -> IVec2 {
+        cell_of(self.project(point) - (self.body_size() - 1).as_dvec2() / 2.0)
+    }
+
+    /// A spot's place in dots.
+    pub fn dot_of(&self, spot: Spot) -> DVec2 {
+        let cell = match spot.body {
+            Some(body) => {
+                self.corner_of_body(body).as_dvec2()
+                    + self.body_size().as_dvec2() / 2.0
+                    + self.seen(spot.tiles) * self.scale()
+            }
+            None => self.project(spot.tiles),
+        };
+        cell * DOTS_PER_CELL.as_dvec2() + self.seen(spot.units) * self.unit
+    }
+}

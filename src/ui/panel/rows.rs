@@ -1,0 +1,177 @@
+//! One row of the panel: a vector, a number, a few words, a gauge, or a part of a formula.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Widget};
+use unicode_width::UnicodeWidthStr;
+
+use crate::text::{Language, Phrase, printable};
+use crate::ui::surface::{Shown, Viewer};
+use crate::ui::theme::Ink;
+
+const NAME_WIDTH: u16 = 9;
+/// With less, some rows would have their operation and others not.
+const ROOM_FOR_OPERATIONS: u16 = 52;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PanelRow {
+    pub entry: Entry,
+    pub ink: Ink,
+    pub is_highlighted: bool,
+    /// When there is not room for all, the rows with the most go first.
+    pub spare: u8,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Entry {
+    /// A name, the operation that gives it where there is room, and columns that end at the right.
+    Columns(Phrase, Phrase, [Column; 3]),
+    /// A name, a number in the first column, and a remark.
+    Number(Phrase, Column, Phrase),
+    Words(Phrase),
+    /// How far along the bar the distance and the threshold are, in thousandths.
+    Gauge(u16, u16),
+    Branch(Branch),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Column {
+    Text(Phrase),
+    /// Shown with a plus if it has no minus, so that the digits stay still.
+    Signed(Phrase),
+}
+
+/// A part of a formula, in its tree.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Branch {
+    /// For each part that it is inside, whether more of that part's operands follow.
+    pub lines: Vec<bool>,
+    /// Ways to write it, of which the first that fits is shown.
+    pub spellings: Vec<String>,
+    pub value: String,
+}
+
+impl PanelRow {
+    /// The `spare` of a row that only a tall panel shows.
+    pub const EXTRA: u8 = u8::MAX;
+
+    pub(super) fn height(&self, viewer: Viewer, width: u16) -> u16 {
+        if let Entry::Words(text) = &self.entry {
+            viewer.wrap(text, self.ink, width).len().min(9) as u16
+        } else {
+            1
+        }
+    }
+}
+
+impl Column {
+    pub const BLANK: Self = Self::Text(Phrase::EMPTY);
+
+    /// A number gives up decimals to fit.
+    fn fitted(&self, language: Language, width: usize) -> String {
+        let (Self::Text(phrase) | Self::Signed(phrase)) = self;
+        let &Phrase::Decimal(digits, places) = phrase else { return phrase.get(language).into() };
+        let (number, plus) =
+            (digits as f64 / 10_f64.powi(places.into()), matches!(self, Self::Signed(_)) && digits >= 0);
+        let mut spellings = (0..=places)
+            .rev()
+            .map(|places| format!("{}{}", if plus { "+" } else { "" }, Phrase::decimal(number, places)));
+        spellings.find(|text| text.len() <= width).unwrap_or_else(|| format!("{number:.0e}"))
+    }
+}
+
+impl Branch {
+    fn line(&self, viewer: Viewer, ink: Ink, width: usize) -> Line<'_> {
+        const DEEPEST: usize = 5;
+        let [trunk, fork, last] = if viewer.has_boxes() { ["│", "├", "└"] } else { ["|", "+", "`"] };
+        let mut tree: Vec<_> =
+            self.lines.iter().take(DEEPEST).map(|goes_on| if *goes_on { trunk } else { " " }).collect();
+        if let (Some(twig), Some(goes_on)) = (tree.last_mut(), self.lines.last()) {
+            *twig = if *goes_on { fork } else { last };
+            tree.push(" ");
+        }
+        let room = width.saturating_sub(tree.len() + self.value.len() + usize::from(!self.value.is_empty()));
+        let text = self.spellings.iter().find(|text| text.len() <= room).or(self.spellings.last());
+        let text = format!("{:room$.room$} {}", printable(text.map_or("", String::as_str)), self.value);
+        Line::from(vec![
+            Span::styled(tree.concat(), viewer.style(Ink::Faint)),
+            Span::styled(text, viewer.style(ink)),
+        ])
+    }
+}
+
+/// It is the end of a long name that is kept, since a ghost's ends in its value.
+fn shortened(name: &str, room: usize) -> String {
+    let mut tails =
+        name.char_indices().map(|(at, _)| if at == 0 { name.into() } else { format!("..{}", &name[at..]) });
+    tails.find(|tail| tail.width() <= room).unwrap_or_default()
+}
+
+/// A bar as long as the distance left, which shrinks past a mark at the threshold.
+fn gauge(distance: u16, threshold: u16, viewer: Viewer, ink: Ink, width: u16) -> Line<'static> {
+    let [full, empty, notch] = if viewer.has_boxes() { ["━", "─", "┃"] } else { ["=", "-", "|"] };
+    let cells = |thousandths: u16| u32::from(thousandths) * u32::from(width) / 1000;
+    let mark = cells(threshold);
+    let filled = if distance < threshold { cells(distance).min(mark) } else { cells(distance).max(mark + 2) };
+    let cell = |x| match x {
+        _ if x == mark => Span::styled(notch, viewer.style(Ink::Strong)),
+        _ if x < filled => Span::styled(full, viewer.style(ink)),
+        _ => Span::styled(empty, viewer.style(Ink::Faint)),
+    };
+    (0..width.into()).map(cell).collect()
+}
+
+impl Widget for Shown<'_, PanelRow> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (Shown(row, viewer), inner) = (self, area.inner(Margin::new(1, 0)));
+        let column_width = if inner.width >= NAME_WIDTH + 24 { 8 } else { 7 };
+        let first_column = inner.right().saturating_sub(3 * column_width).max(inner.x + NAME_WIDTH);
+        let mut write = |x: u16, span: &Span| {
+            buffer.set_span(x, inner.y, span, inner.right().saturating_sub(x));
+        };
+        let column = |column: &Column, width: u16, end: u16| {
+            let span = Span::styled(column.fitted(viewer.language, width.into()), viewer.style(row.ink));
+            (end.saturating_sub(span.width() as u16).max(inner.x), span)
+        };
+        match &row.entry {
+            Entry::Columns(name, operation, columns) => {
+                let mut free = inner.right();
+                for (index, cell) in (1..).zip(columns).filter(|(_, cell)| **cell != Column::BLANK) {
+                    let (x, span) = column(cell, column_width - 1, first_column + index * column_width);
+                    write(x, &span);
+                    free = free.min(x);
+                }
+                let room = free.saturating_sub(inner.x + 1);
+                write(
+                    inner.x,
+                    &Span::styled(shortened(&viewer.read(name), room.into()), viewer.style(row.ink)),
+                );
+                if NAME_WIDTH + 1 + viewer.width(operation) <= room.min(first_column + 1 - inner.x)
+                    && inner.width >= ROOM_FOR_OPERATIONS
+                {
+                    write(inner.x + NAME_WIDTH + 1, &viewer.span(operation, Ink::Faint));
+                }
+            }
+            Entry::Number(name, number, remark) => {
+                let end = inner.x + NAME_WIDTH + column_width;
+                let (x, span) =
+                    column(number, column_width + u16::from(viewer.width(name) < NAME_WIDTH) - 1, end);
+                write(inner.x, &viewer.span(name, row.ink));
+                write(x, &span);
+                write(end + 1, &viewer.span(remark, Ink::Faint));
+            }
+            Entry::Words(text) => {
+                Paragraph::new(viewer.wrap(text, row.ink, inner.width)).render(inner, buffer)
+            }
+            Entry::Gauge(distance, threshold) => {
+                gauge(*distance, *threshold, viewer, row.ink, inner.width).render(inner, buffer)
+            }
+            Entry::Branch(branch) => branch.line(viewer, row.ink, inner.width.into()).render(inner, buffer),
+        }
+        if row.is_highlighted {
+            let ink = if row.ink == Ink::Faint { Ink::Plain } else { row.ink };
+            buffer.set_style(area, viewer.style(ink).reversed());
+        }
+    }
+}

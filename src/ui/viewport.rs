@@ -1,0 +1,216 @@
+//! One viewer's window: where each part of a screen goes at its size, and where its cameras are.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
+
+use super::bars::Banner;
+use super::camera::Camera;
+use super::ground::Ground;
+use super::listing::Placement;
+use super::panel;
+use super::screen::{Body, Screen, Sheet};
+use super::sketch::Sketch;
+use super::surface::{Backing, Region, Surface, Viewer};
+use super::typing::Card;
+use crate::lang::command::Lanes;
+
+/// Wide enough for a name and three numbers.
+const NARROWEST_PANEL: u16 = 34;
+const NARROWEST_WORLD: u16 = 24;
+
+/// All that the layout depends on.
+#[derive(Clone, PartialEq)]
+struct Needs {
+    size: Size,
+    viewer: Viewer,
+    card: Option<Card>,
+    caption: Option<Banner>,
+    notice: Option<Banner>,
+    has_hints: bool,
+    lanes: (Lanes, usize),
+}
+
+#[derive(Clone, Default)]
+struct Areas {
+    status: Rect,
+    card: Rect,
+    lanes: Vec<Rect>,
+    panel: Rect,
+    /// For a tool that stands where the panel was, even in a window with no room for a panel.
+    side: Rect,
+    /// The card, the world and the panel together.
+    page: Rect,
+    caption: Rect,
+    notice: Rect,
+    hints: Rect,
+}
+
+impl Needs {
+    fn areas(&self) -> Areas {
+        let (Size { width, height }, viewer) = (self.size, self.viewer);
+        let rows = |banner: &Option<Banner>| {
+            banner
+                .as_ref()
+                .map_or(0, |banner| banner.lines(viewer, width).len().min((height / 2).into()) as u16)
+        };
+        let card_rows =
+            self.card.as_ref().map_or(0, |card| card.rows(viewer, width).min(height.saturating_sub(4)));
+        let hint_rows = u16::from(height >= 4 && (self.has_hints || self.caption.is_none()));
+        let heights = [
+            Length((height >= 3).into()),
+            Length(card_rows),
+            Fill(1),
+            Length(rows(&self.caption)),
+            Length(hint_rows),
+        ];
+        let [status, card, body, caption, hints] = Rect::from(self.size).layout(&Layout::vertical(heights));
+
+        let [world, panel] = if width >= NARROWEST_WORLD + NARROWEST_PANEL {
+            let panel = match width {
+                ..110 => NARROWEST_PANEL,
+                110..140 => 40,
+                _ => 56,
+            };
+            // A tile is two columns wide.
+            body.layout(&Layout::horizontal([Length((width - panel) & !1), Fill(1)]))
+        } else {
+            let has_panel = width >= NARROWEST_PANEL && body.height >= 14;
+            body.layout(&Layout::vertical([
+                Fill(1),
+                Length(if has_panel { (body.height * 2 / 5).max(7) } else { 0 }),
+            ]))
+        };
+        let [_, lower_half] = body.layout(&Layout::vertical([Fill(2), Fill(3)]));
+        let lanes = match self.lanes {
+            (Lanes::Columns, count) => Layout::horizontal(vec![Fill(1); count]),
+            (Lanes::Rows | Lanes::Off, count) => Layout::vertical(vec![Fill(1); count]),
+        };
+        Areas {
+            status,
+            card,
+            panel,
+            caption,
+            hints,
+            lanes: world.layout_vec(&lanes.spacing(1)),
+            side: if panel.x > 0 { panel } else { lower_half },
+            page: card.union(body),
+            notice: bottom_rows(self.size, rows(&self.notice)),
+        }
+    }
+}
+
+fn bottom_rows(size: Size, rows: u16) -> Rect {
+    Rect::new(0, size.height.saturating_sub(rows), size.width, rows.min(size.height))
+}
+
+#[derive(Clone)]
+pub struct Viewport {
+    pub size: Size,
+    pub viewer: Viewer,
+    /// One for each lane.
+    cameras: Vec<Camera>,
+    laid_out: Option<(Needs, Areas)>,
+}
+
+impl Viewport {
+    pub fn new(size: Size, viewer: Viewer) -> Self {
+        Self { size, viewer, cameras: vec![Camera::default()], laid_out: None }
+    }
+
+    /// The player's camera, as it was last drawn.
+    pub fn camera(&self) -> Camera {
+        self.cameras[0]
+    }
+
+    pub fn draw(&mut self, Screen { status, hints, body }: &Screen, surface: &mut impl Surface) {
+        let card = body
+            .sheets
+            .iter()
+            .find_map(|sheet| if let Sheet::Card(card) = sheet { Some(card.clone()) } else { None });
+        let needs = Needs {
+            size: self.size,
+            viewer: self.viewer,
+            card,
+            caption: body.caption.clone(),
+            notice: body.notice.clone(),
+            has_hints: !hints.keys.is_empty(),
+            lanes: (body.lanes, body.figures.len()),
+        };
+        let kept = self.laid_out.take().filter(|(before, _)| *before == needs);
+        let areas = kept.map_or_else(|| needs.areas(), |(_, areas)| areas);
+
+        self.show(status, areas.status, surface);
+        self.show(hints, areas.hints, surface);
+        let placements = || {
+            body.sheets.iter().filter_map(|sheet| {
+                if let Sheet::Listing(listing) = sheet { Some(listing.placement) } else { None }
+            })
+        };
+        if !placements().any(|placement| placement == Placement::Page) {
+            self.draw_world(body, &areas.lanes, surface);
+            if !areas.panel.is_empty() && !placements().any(|placement| placement == Placement::Side) {
+                panel::draw(&body.panel, self.viewer, areas.panel, surface);
+            }
+        }
+        // A notice is over the tools, but not over a line being typed.
+        let (typed, others): (Vec<_>, Vec<_>) =
+            body.sheets.iter().partition(|sheet| matches!(sheet, Sheet::Typing(_)));
+        others.into_iter().for_each(|sheet| self.draw_sheet(sheet, &areas, surface));
+        for (banner, area) in [(&body.caption, areas.caption), (&body.notice, areas.notice)] {
+            banner.iter().for_each(|banner| self.show(banner, area, surface));
+        }
+        typed.into_iter().for_each(|sheet| self.draw_sheet(sheet, &areas, surface));
+        self.laid_out = Some((needs, areas));
+    }
+
+    fn show(&self, region: &impl Region, area: Rect, surface: &mut impl Surface) {
+        if !area.is_empty() {
+            surface.show(region, self.viewer, area, Backing::Opaque);
+        }
+    }
+
+    fn draw_world(&mut self, body: &Body, lanes: &[Rect], surface: &mut impl Surface) {
+        self.cameras.resize(lanes.len(), Camera::default());
+        for (index, (figure, area)) in
+            body.figures.iter().zip(lanes).enumerate().filter(|(_, (_, area))| !area.is_empty())
+        {
+            let (leader, camera) = (self.cameras[0], &mut self.cameras[index]);
+            camera.follow(figure, *area);
+            // The lanes line up along their length, so that it shows who is ahead.
+            if index > 0 {
+                let along = usize::from(body.lanes == Lanes::Columns);
+                camera.origin[along] = leader.origin[along];
+            }
+            let sketch = Sketch::of(&figure.marks, camera, Some(&figure.tiles), self.viewer.theme.ascii);
+            surface.show(
+                &Ground { camera: *camera, tiles: figure.tiles.clone() },
+                self.viewer,
+                *area,
+                Backing::Opaque,
+            );
+            surface.show(&sketch, self.viewer, *area, Backing::Clear);
+        }
+    }
+
+    fn draw_sheet(&self, sheet: &Sheet, areas: &Areas, surface: &mut impl Surface) {
+        match sheet {
+            Sheet::Card(card) => self.show(card, areas.card, surface),
+            Sheet::Typing(typing) => {
+                let rows = 1 + typing.lines_below(self.viewer, self.size.width).len() as u16;
+                let height = if rows == 1 { self.size.height - areas.hints.height } else { self.size.height };
+                self.show(typing, bottom_rows(Size { height, ..self.size }, rows), surface);
+            }
+            Sheet::Listing(listing) => {
+                let area = match listing.placement {
+                    Placement::Page => areas.page,
+                    Placement::Side => areas.side,
+                    Placement::Popup => {
+                        let Size { width, height } = listing.size_in(self.viewer, areas.page.as_size());
+                        areas.page.centered(Length(width), Length(height))
+                    }
+                };
+                self.show(listing, area, surface);
+            }
+        }
+    }
+}
