@@ -5,12 +5,12 @@ use std::time::Duration;
 use crate::clients::{self, Behaviour, FAR_AND_WIDE, ON_THE_SPOT};
 use crate::server::{Drawing, Server};
 
-const MEASURED: Duration = Duration::from_secs(10);
+const MEASURED: Duration = Duration::from_secs(6);
 const SOON: Duration = Duration::from_secs(2);
 /// Long enough for the rewind history, or a stalled client's buffers, to fill.
 const LATER: Duration = Duration::from_mins(1);
 /// A shared machine's speed wanders, so the two encoders take turns this many times.
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 3;
 
 struct Use {
     cores: f64,

@@ -1,9 +1,9 @@
-//! The lines at the top and the bottom: status, key hints, captions and notices.
+//! Single lines: status, key hints, captions, notices and dividers.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Paragraph, Widget};
+use ratatui::widgets::{Block, Borders, Paragraph, Widget};
 
 use super::surface::{Shown, Viewer};
 use super::theme::Ink;
@@ -98,5 +98,20 @@ impl Widget for Shown<'_, Banner> {
         let Shown(banner, viewer) = self;
         buffer.set_style(area, viewer.style(banner.ink));
         Paragraph::new(banner.lines(viewer, area.width)).render(area.inner(Margin::new(1, 0)), buffer);
+    }
+}
+
+/// The line between two lanes.
+#[derive(Clone, PartialEq)]
+pub struct Divider;
+
+impl Widget for Shown<'_, Divider> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let side = if area.height == 1 { Borders::TOP } else { Borders::LEFT };
+        Block::new()
+            .borders(side)
+            .border_set(self.1.border())
+            .border_style(self.1.style(Ink::Faint))
+            .render(area, buffer);
     }
 }

@@ -3,13 +3,13 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 
-use super::bars::Banner;
+use super::bars::{Banner, Divider};
 use super::camera::Camera;
 use super::ground::Ground;
 use super::listing::Placement;
 use super::panel;
 use super::screen::{Body, Screen, Sheet};
-use super::sketch::Sketch;
+use super::sketch::{Sketch, Strip};
 use super::surface::{Backing, Region, Surface, Viewer};
 use super::typing::Card;
 use crate::lang::command::Lanes;
@@ -103,23 +103,30 @@ fn bottom_rows(size: Size, rows: u16) -> Rect {
     Rect::new(0, size.height.saturating_sub(rows), size.width, rows.min(size.height))
 }
 
+/// One figure, as it was last drawn.
+#[derive(Clone, Default)]
+struct Lane {
+    camera: Camera,
+    sketched: Option<(Sketch, Viewer, Rect)>,
+    strips: Vec<Strip>,
+}
+
 #[derive(Clone)]
 pub struct Viewport {
     pub size: Size,
     pub viewer: Viewer,
-    /// One for each lane.
-    cameras: Vec<Camera>,
+    lanes: Vec<Lane>,
     laid_out: Option<(Needs, Areas)>,
 }
 
 impl Viewport {
     pub fn new(size: Size, viewer: Viewer) -> Self {
-        Self { size, viewer, cameras: vec![Camera::default()], laid_out: None }
+        Self { size, viewer, lanes: vec![Lane::default()], laid_out: None }
     }
 
     /// The player's camera, as it was last drawn.
     pub fn camera(&self) -> Camera {
-        self.cameras[0]
+        self.lanes[0].camera
     }
 
     pub fn draw(&mut self, Screen { status, hints, body }: &Screen, surface: &mut impl Surface) {
@@ -170,16 +177,22 @@ impl Viewport {
     }
 
     fn draw_world(&mut self, body: &Body, lanes: &[Rect], surface: &mut impl Surface) {
-        self.cameras.resize(lanes.len(), Camera::default());
+        self.lanes.resize_with(lanes.len(), Lane::default);
         for (index, (figure, area)) in
             body.figures.iter().zip(lanes).enumerate().filter(|(_, (_, area))| !area.is_empty())
         {
-            let (leader, camera) = (self.cameras[0], &mut self.cameras[index]);
+            let (leader, Lane { camera, sketched, strips }) = (self.camera(), &mut self.lanes[index]);
             camera.follow(figure, *area);
             // The lanes line up along their length, so that it shows who is ahead.
-            if index > 0 {
+            if index > 0 && area.as_position() != lanes[0].as_position() {
                 let along = usize::from(body.lanes == Lanes::Columns);
                 camera.origin[along] = leader.origin[along];
+                let gap = if along == 0 {
+                    Rect { y: area.y - 1, height: 1, ..*area }
+                } else {
+                    Rect { x: area.x - 1, width: 1, ..*area }
+                };
+                surface.show(&Divider, self.viewer, gap, Backing::Opaque);
             }
             let sketch = Sketch::of(&figure.marks, camera, Some(&figure.tiles), self.viewer.theme.ascii);
             surface.show(
@@ -188,7 +201,11 @@ impl Viewport {
                 *area,
                 Backing::Opaque,
             );
-            surface.show(&sketch, self.viewer, *area, Backing::Clear);
+            let now = (sketch, self.viewer, *area);
+            if sketched.as_ref() != Some(&now) {
+                *strips = Strip::cut(&sketched.insert(now).0, self.viewer, *area);
+            }
+            Strip::draw_all(strips, self.viewer, surface);
         }
     }
 

@@ -71,9 +71,8 @@ fn cast(working: &Working, settings: &Settings, wants_velocity: bool) -> Vec<Vec
 }
 
 /// The two legs of the right triangle that `vector` is the long side of.
-fn legs(from: Spot, vector: DVec2, right: DVec2, marks: &mut Vec<Mark>) -> Option<[DVec2; 2]> {
-    let across = right * vector.dot(right);
-    let up = vector - across;
+fn legs(from: Spot, vector: DVec2, marks: &mut Vec<Mark>) -> Option<[DVec2; 2]> {
+    let (across, up) = (vector.with_y(0.0), vector.with_x(0.0));
     (across.length().min(up.length()) > 0.2).then(|| {
         let corner = from.plus_units(across);
         marks.extend([
@@ -106,7 +105,7 @@ pub fn in_world(state: &State, racer: &Racer, marks: &mut Vec<Mark>) {
         return;
     }
     if settings.view == Viewpoint::Side {
-        return in_flight(from, working.velocity, settings, marks);
+        return in_flight(from, runner.mover.velocity, settings, marks);
     }
     bounce(racer, marks);
     if settings.frame != Frame::World {
@@ -131,13 +130,13 @@ pub fn in_world(state: &State, racer: &Racer, marks: &mut Vec<Mark>) {
 
     let vectors = cast(working, settings, highlight == Some(Row::Velocity));
     let Some(longest) = vectors.first() else { return };
-    let mut open_side = longest.drawn.perp();
+    let (mut open_side, has_axes) = (longest.drawn.perp(), settings.frame != Frame::World);
     match &working.drive {
         DriveWorking::Turn(turning) => projection(from, turning, working.direction, marks),
         DriveWorking::Accelerate(_) | DriveWorking::Rigidbody => {}
         DriveWorking::Constant | DriveWorking::Snap(_) | DriveWorking::Formula(..) => {
-            if let Some([across, up]) = legs(from, longest.drawn, working.basis.right, marks) {
-                let local = working.basis.to_local(longest.drawn) * longest.length / longest.drawn.length();
+            if let Some([across, up]) = (!has_axes).then(|| legs(from, longest.drawn, marks)).flatten() {
+                let local = longest.drawn * longest.length / longest.drawn.length();
                 let y = local.y * settings.y_sign();
                 marks.push(Mark::detail(
                     named(Text("panel-x"), local.x),
@@ -172,7 +171,7 @@ fn in_flight(from: Spot, velocity: DVec2, settings: &Settings, marks: &mut Vec<M
     let fastest = launch_speed(settings.gravity, settings.jump_height).max(settings.speed).max(1.0);
     let drawn = clamp_length(velocity / fastest * 1.2, LONGEST);
     if drawn.length() > 0.15 {
-        legs(from, drawn, DVec2::X, marks);
+        legs(from, drawn, marks);
         let label = phrase!(
             "figure-name-and-length",
             name = Text("panel-velocity"),

@@ -9,7 +9,7 @@ use crate::sim::runner::PACES_SECONDS;
 use crate::text::Phrase;
 use crate::ui::camera::Camera;
 use crate::ui::figure::Mark;
-use crate::ui::sketch::Sketch;
+use crate::ui::sketch::{Sketch, Strip};
 use crate::ui::surface::{Shown, Viewer};
 use crate::ui::theme::Ink;
 
@@ -58,7 +58,7 @@ fn circle(marks: &[Mark], verdict: &Phrase, ink: Ink, viewer: Viewer, area: Rect
         )
     };
     let sketch = Sketch::of(marks, &Camera::on_unit_circle(figure), None, viewer.theme.ascii);
-    Shown(&sketch, viewer).render(figure, buffer);
+    Strip::draw_all(&Strip::cut(&sketch, viewer, figure), viewer, buffer);
     let lines = viewer.wrap(verdict, ink, words.width);
     let middle = words.centered_vertically(Constraint::Length(lines.len() as u16));
     Paragraph::new(lines).render(middle, buffer);

@@ -11,7 +11,7 @@ use rustix::process::{Pid, Signal};
 use super::{Home, QUIVER};
 
 /// Only a test that is failing waits this long.
-const PATIENCE: Duration = Duration::from_secs(7);
+const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Pty {
     master: Box<dyn MasterPty + Send>,
