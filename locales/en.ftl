@@ -7,6 +7,7 @@ audience-demo = A demo
 audience-pause = pause
 audience-take-over = take over
 audience-quit = quit
+audience-step = step
 
 ## class
 
@@ -622,6 +623,7 @@ script-setting = setting
 script-settings-name = a setting's name
 script-formula = a formula
 script-off = on or off
+script-action = action
 
 ## server
 
@@ -734,6 +736,7 @@ tune-type = type
 tune-set = set
 tune-edit = edit
 tune-reset = reset
+tune-change = change
 
 ## watch
 

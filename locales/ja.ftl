@@ -7,6 +7,7 @@ audience-demo = デモ
 audience-pause = 一時停止
 audience-take-over = 自分で操作
 audience-quit = 終了
+audience-step = コマ送り
 
 ## class
 
@@ -622,6 +623,7 @@ script-setting = 設定
 script-settings-name = 設定の名前
 script-formula = 式
 script-off = on か off
+script-action = 操作
 
 ## server
 
@@ -734,6 +736,7 @@ tune-type = 入力
 tune-set = 決定
 tune-edit = 編集
 tune-reset = 戻す
+tune-change = 変更
 
 ## watch
 

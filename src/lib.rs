@@ -20,3 +20,7 @@ pub mod sim;
 pub mod text;
 pub mod ui;
 pub mod wire;
+
+/// A frame makes many small, short-lived values, and a server makes thousands of frames a second.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

@@ -10,7 +10,7 @@ const SOON: Duration = Duration::from_secs(2);
 /// Long enough for the rewind history, or a stalled client's buffers, to fill.
 const LATER: Duration = Duration::from_mins(1);
 /// A shared machine's speed wanders, so the two encoders take turns this many times.
-const ROUNDS: usize = 3;
+const ROUNDS: usize = 5;
 
 struct Use {
     cores: f64,
@@ -97,7 +97,7 @@ pub fn report_crowds() {
     if !can_serve() {
         return;
     }
-    crate::table("Clients | Server, of a core | Frames a second each | KB each, 10 s apart");
+    crate::table("Clients | Server, of a core | Frames a second each | KB each, 6 s apart");
     for (count, name, command, behaviour, settling) in [
         (250, "moving", "", Behaviour::Tapping(ON_THE_SPOT), LATER),
         (1000, "idle", "", Behaviour::Idle, 2 * SOON),

@@ -23,7 +23,9 @@ const HISTORY_LINES: usize = 50;
 
 impl App {
     pub(super) fn apply_all(&mut self, actions: Actions) {
-        actions.into_iter().for_each(|action| self.apply(action));
+        for action in actions {
+            self.apply(action);
+        }
     }
 
     fn apply(&mut self, action: Action) {

@@ -81,7 +81,7 @@ impl App {
             Event::Mouse(mouse)
                 if self.state.can.is_superset(Can::Play | Can::Command) && !self.is_time_stopped() =>
             {
-                self.mouse(mouse)
+                self.mouse(mouse);
             }
             Event::Paste(text) => {
                 let actions = self.tools[active].pasted(&text, &self.state);
@@ -130,7 +130,7 @@ impl App {
             Some(Binding::Hold(_)) if is_press => self.game_key_pressed(keys),
             Some(Binding::Hold(_)) => return Effect::KeptHolding,
             Some(Binding::Run(Statement { command: Command::Interface(Interface::Quit), .. })) => {
-                self.leave()
+                self.leave();
             }
             Some(Binding::Run(statement)) => {
                 let is_about_keys =
@@ -202,7 +202,7 @@ impl App {
                 self.state.stick = Some(pushed_from(camera.cell_of(self.world().player.mover.position)));
             }
             MouseAction::Drag(Button::Left) => {
-                self.state.stick = self.state.stick.map(|stick| pushed_from(stick.centre))
+                self.state.stick = self.state.stick.map(|stick| pushed_from(stick.centre));
             }
             MouseAction::Down(_) | MouseAction::Drag(_) => {}
         }

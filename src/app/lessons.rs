@@ -56,7 +56,7 @@ impl App {
             CourseStep::Show => self.show_solution(),
             CourseStep::Skip if course.leave_goal() => self.reset_goal(),
             CourseStep::Skip if next_lesson < self.state.syllabus.lessons().len() => {
-                self.open_lesson(next_lesson)
+                self.open_lesson(next_lesson);
             }
             CourseStep::Skip | CourseStep::List => self.list_lessons(),
             CourseStep::Retry => self.reset_goal(),

@@ -175,9 +175,9 @@ impl App {
     /// Lets go of every key, since their releases may never be heard of.
     pub fn lose_keys(&mut self, are_plain_from_now: bool) {
         if are_plain_from_now {
-            self.state.keyboard.expect_plain_keys()
+            self.state.keyboard.expect_plain_keys();
         } else {
-            self.state.keyboard.release_all()
+            self.state.keyboard.release_all();
         }
     }
 
@@ -223,7 +223,7 @@ impl App {
         self.close_all::<Watch>();
         match teaching {
             Teaching::Roster if self.state.teaching.is_none_or(|before| before == Teaching::Presenting) => {
-                self.open(Box::new(Roster::default()))
+                self.open(Box::new(Roster::default()));
             }
             Teaching::Roster => {}
             Teaching::Watching(_) => self.open(Box::new(Watch)),

@@ -55,7 +55,7 @@ impl Stage for Live<'_> {
             ) if app.state.sandbox.is_some() => {}
             (Command::Interface(interface), _) => app.operate(interface.clone()),
             (Command::Freeze(seconds), Author::Performer) if !app.state.session.presentation.hidden => {
-                app.due += seconds
+                app.due += seconds;
             }
             (Command::Rewind(_), Author::User) => {
                 app.state.session.perform(command, place)?;
@@ -129,9 +129,9 @@ impl App {
         let is_whole_program = self.state.is_scripted() && self.state.sandbox.is_none();
         let cue = runner.next(&mut Live(self, author)).unwrap_or_else(|diagnostic| {
             if is_whole_program {
-                self.request = Some(Request::Fail(diagnostic))
+                self.request = Some(Request::Fail(diagnostic));
             } else {
-                self.warn(diagnostic.problem.summary())
+                self.warn(diagnostic.problem.summary());
             }
             Cue::End
         });

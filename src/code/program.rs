@@ -172,7 +172,7 @@ fn drive(settings: &Settings) -> Vec<Step> {
             }
         }
         (Drive::Constant | Drive::Snap, _) | (Drive::Formula, None) => {
-            steps.push(set("velocity", "direction * speed"))
+            steps.push(set("velocity", "direction * speed"));
         }
     }
     if loses_grip && settings.drive != Drive::Accelerate {

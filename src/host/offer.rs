@@ -162,7 +162,7 @@ impl<'a> GuestCommand<'a> {
         for word in command.split([' ', '\t', '=', '"', '\'']).filter(|word| !word.is_empty()).take(LONGEST) {
             match (read.words.last(), word, word.parse()) {
                 (Some(&"--lang"), code, _) if let Ok(language) = code.parse() => {
-                    read.language = Some(language)
+                    read.language = Some(language);
                 }
                 (Some(&"--layout"), _, Ok(layout)) => read.layout = Some(layout),
                 _ => {

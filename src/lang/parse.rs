@@ -92,7 +92,7 @@ pub static COMMANDS: &[Grammar] = &[
     special("bind KEYBOARD-KEY KEY...|COMMAND|off", "Says what a key on the keyboard does."),
     line("layout qwerty|azerty|dvorak|colemak", "Moves with the keys that are where WASD is, in a terminal that does not say which those are.", |w| Ok(Interface::Layout(w.need(Text("script-layout"))?.one_of(Text("script-layout-label"))?).into())),
     line("save PATH", "Writes the map with its settings. Live play asks before overwriting; a script never does it.", |w| Ok(Interface::Save(w.rest(Text("script-file-name"))?.text.into()).into())),
-    line("course hint|show|skip|retry|list", "In a lesson, does what its menu does.", |w| Ok(Interface::Course(w.need(Text("script-what-do"))?.one_of(Text("panel-step"))?).into())),
+    line("course hint|show|skip|retry|list", "In a lesson, does what its menu does.", |w| Ok(Interface::Course(w.need(Text("script-what-do"))?.one_of(Text("script-action"))?).into())),
     line("quit", "Leaves, or ends a script.", |_| Ok(Interface::Quit.into())),
     special("format 1", "Says which version of this language a file is in. Optional."),
 ];

@@ -97,7 +97,7 @@ impl ScriptRunner {
             Command::Hold(keys, span) => self.hold(*keys, *span, place, stage)?,
             Command::Repeat(0, _) => {}
             Command::Repeat(times, script) => {
-                self.blocks.push(Block { script: script.clone(), next: 0, passes_left: *times })
+                self.blocks.push(Block { script: script.clone(), next: 0, passes_left: *times });
             }
             Command::Change(_)
             | Command::Look(_)

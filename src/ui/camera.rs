@@ -54,7 +54,7 @@ impl Camera {
             figure.zoom.unwrap_or_else(|| fitting_zoom(tiles.size() + if is_walled { 0 } else { 2 }, area));
         let is_new_view = (area, zoom) != (self.area, self.zoom);
         let unit =
-            f64::from(((area.height.min(area.width / 2) + 4) / 5).clamp(3, 10)) * f64::from(DOTS_PER_CELL.y);
+            f64::from(area.height.min(area.width / 2).div_ceil(5).clamp(3, 10)) * f64::from(DOTS_PER_CELL.y);
         *self = Self { area, zoom, unit, turn: figure.turn.map(|basis| (focus, basis)), origin: self.origin };
 
         let size = self.size();

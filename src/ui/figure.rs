@@ -74,7 +74,7 @@ pub enum Mark {
     Specks(Vec<DVec2>, Ink),
     Label(Label),
     /// A tile shown in reverse.
-    Cursor(IVec2),
+    Cursor(IVec2, char),
     /// A character in one cell of the pane, wherever the camera goes.
     Pin(IVec2, char, Ink),
 }

@@ -1,5 +1,7 @@
 //! One viewer's window: where each part of a screen goes at its size, and where its cameras are.
 
+use std::sync::Arc;
+
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 
@@ -9,7 +11,7 @@ use super::ground::Ground;
 use super::listing::Placement;
 use super::panel;
 use super::screen::{Body, Screen, Sheet};
-use super::sketch::{Sketch, Strip};
+use super::sketch::{Crowding, Sketch, Strip};
 use super::surface::{Backing, Region, Surface, Viewer};
 use super::typing::Card;
 use crate::lang::command::Lanes;
@@ -107,8 +109,10 @@ fn bottom_rows(size: Size, rows: u16) -> Rect {
 #[derive(Clone, Default)]
 struct Lane {
     camera: Camera,
-    sketched: Option<(Sketch, Viewer, Rect)>,
-    strips: Vec<Strip>,
+    ground: Option<Ground>,
+    walls: Crowding,
+    sketched: Option<(Sketch, Viewer)>,
+    strips: Vec<Arc<Strip>>,
 }
 
 #[derive(Clone)]
@@ -162,11 +166,17 @@ impl Viewport {
         // A notice is over the tools, but not over a line being typed.
         let (typed, others): (Vec<_>, Vec<_>) =
             body.sheets.iter().partition(|sheet| matches!(sheet, Sheet::Typing(_)));
-        others.into_iter().for_each(|sheet| self.draw_sheet(sheet, &areas, surface));
-        for (banner, area) in [(&body.caption, areas.caption), (&body.notice, areas.notice)] {
-            banner.iter().for_each(|banner| self.show(banner, area, surface));
+        for sheet in others {
+            self.draw_sheet(sheet, &areas, surface);
         }
-        typed.into_iter().for_each(|sheet| self.draw_sheet(sheet, &areas, surface));
+        for (banner, area) in [(&body.caption, areas.caption), (&body.notice, areas.notice)] {
+            if let Some(banner) = banner {
+                self.show(banner, area, surface);
+            }
+        }
+        for sheet in typed {
+            self.draw_sheet(sheet, &areas, surface);
+        }
         self.laid_out = Some((needs, areas));
     }
 
@@ -181,7 +191,8 @@ impl Viewport {
         for (index, (figure, area)) in
             body.figures.iter().zip(lanes).enumerate().filter(|(_, (_, area))| !area.is_empty())
         {
-            let (leader, Lane { camera, sketched, strips }) = (self.camera(), &mut self.lanes[index]);
+            let (leader, Lane { camera, ground, walls, sketched, strips }) =
+                (self.camera(), &mut self.lanes[index]);
             camera.follow(figure, *area);
             // The lanes line up along their length, so that it shows who is ahead.
             if index > 0 && area.as_position() != lanes[0].as_position() {
@@ -194,16 +205,15 @@ impl Viewport {
                 };
                 surface.show(&Divider, self.viewer, gap, Backing::Opaque);
             }
-            let sketch = Sketch::of(&figure.marks, camera, Some(&figure.tiles), self.viewer.theme.ascii);
-            surface.show(
-                &Ground { camera: *camera, tiles: figure.tiles.clone() },
-                self.viewer,
-                *area,
-                Backing::Opaque,
-            );
-            let now = (sketch, self.viewer, *area);
+            let under = Ground { camera: *camera, tiles: figure.tiles.clone() };
+            surface.show(&under, self.viewer, *area, Backing::Opaque);
+            if ground.as_ref() != Some(&under) {
+                (*walls, *ground, *sketched) =
+                    (Crowding::new(camera, Some(&figure.tiles)), Some(under), None);
+            }
+            let now = (Sketch::of(&figure.marks, camera, walls, self.viewer.theme.ascii), self.viewer);
             if sketched.as_ref() != Some(&now) {
-                *strips = Strip::cut(&sketched.insert(now).0, self.viewer, *area);
+                *strips = Strip::cut(&sketched.insert(now).0, walls.clone(), self.viewer, *area, strips);
             }
             Strip::draw_all(strips, self.viewer, surface);
         }

@@ -300,6 +300,6 @@ fn the_panel_shows_what_a_lesson_speaks_of() {
     learner("acceleration", Language::English).keys(".5\r\r").shows("Speed");
     learner("threshold", Language::English)
         .shows("target - arrow")
-        .shows("arrow_speed * dt")
+        .reads("arrow_speed 10")
         .shows("hits below");
 }

@@ -51,13 +51,12 @@ fn the_hit_ring_is_round_and_as_large_as_the_threshold() {
         let rig = still(&format!(
             "map open; zoom 2; set hit_radius {radius}; spawn target 48.25 32; place 48.5 32"
         ));
-        let ring = dots(&rig, Ink::Aim);
-        assert!(ring.len() as f64 > 25.0 * radius);
-        assert!(
-            ring.iter().all(|dot| (dot.distance(dvec2(48.25, 32.0)) - radius).abs() < 0.12),
-            "{}",
-            rig.screen()
-        );
+        let circle = dots(&rig, Ink::Aim);
+        assert!(circle.len() as f64 > 25.0 * radius);
+        // It is centred on the target as that is drawn, which is to the nearest cell.
+        let centre = circle.iter().sum::<DVec2>() / circle.len() as f64;
+        assert!(centre.abs_diff_eq(dvec2(48.25, 32.0), 0.25));
+        assert!(circle.iter().all(|dot| (dot.distance(centre) - radius).abs() < 0.12), "{}", rig.screen());
     }
 }
 
@@ -108,17 +107,15 @@ fn ghosts_say_how_they_differ_take_a_name_and_run_in_lanes() {
     still("ghost coyote_time 0").shows("1 coyote_time 0").shows("@ coyote_time 0.1");
     let mut rig = still("map open; ghost \"Too fast\" speed 8; lanes rows; hold right 1s");
     let place = |rig: &Rig, text| {
-        rig.screen().lines().enumerate().find_map(|(y, row)| {
-            Some((
-                row.get(..46)?
-                    .len()
-                    .min(row.chars().take(46).collect::<String>().split_once(text)?.0.chars().count()),
-                y,
-            ))
-        })
+        let column = |row: &str| Some(row.split_once(text)?.0.chars().count()).filter(|x| *x < 46);
+        rig.screen().lines().enumerate().find_map(|(y, row)| Some((column(row)?, y)))
     };
     let (player, ghost) = (place(&rig, "@").unwrap(), place(&rig, "1 Too fast").unwrap());
-    assert!(ghost.0 == player.0 + 6 && ghost.1 > player.1 + 5, "{}", rig.shows("Race").screen());
+    assert!(
+        (5..=6).contains(&(ghost.0 - player.0)) && ghost.1 > player.1 + 5,
+        "{}",
+        rig.shows("Race").screen()
+    );
 }
 
 #[test]

@@ -11,9 +11,9 @@ use crate::support::{Home, Outcome, QUIVER, assert_contains, has_program};
 fn it_plays_resizes_and_quits() {
     let home = Home::new();
     let mut game = Pty::quiver(&home, "--preset raw --set speed=4");
-    game.sees("arena   raw   60 fps").send("u").sees("+4.000  +4.000   5.657").send("f").sees("hp left");
+    game.sees("arena   raw   60 fps").send("u").sees("+4.000 +4.000  5.657").send("f").sees("hp left");
     assert!(game.is_raw());
-    game.resize(40, 12).until("a narrow layout", |screen| screen.contains('@') && !screen.contains("ARROW"));
+    game.resize(40, 12).until("a narrow layout", |screen| screen.contains('@') && !screen.contains("arrow"));
     assert!(game.send("q").exit().success());
     game.assert_restored();
 }

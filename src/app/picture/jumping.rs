@@ -55,7 +55,7 @@ pub fn corners(racer: &Racer, world: &World, marks: &mut Vec<Mark>) {
         // A slide is a fraction of a tile, so its arrow gives only the way, and its label the length.
         if let Some(slide) = correction.slide {
             let (tail, tip) =
-                (from.plus_units(-normalize(slide) * 0.6), from.plus_units(-normalize(slide) * 0.1));
+                (from.plus_units(-normalize(slide) * 0.45), from.plus_units(-normalize(slide) * 0.1));
             let text = phrase!("figure-clipped-corner-slid", distance = Phrase::decimal(slide.length(), 2));
             marks.extend([
                 Mark::Arrow(tail, tip, Ink::Direction),

@@ -15,6 +15,7 @@ use glam::{DVec2, IVec2};
 
 use super::state::State;
 use crate::lang::command::Lanes;
+use crate::lang::map::{PLAYER, glyph_of};
 use crate::sim::aim;
 use crate::sim::keys::{Controls, Key};
 use crate::sim::mover::Working;
@@ -66,7 +67,9 @@ fn figure(state: &State, runners: &[bodies::Racer], cursor: Option<IVec2>) -> Fi
     marks.extend(state.stick.map(|stick| Mark::Pin(stick.centre, '+', Ink::Input)));
     if let Some(tile) = cursor {
         marks.insert(0, Mark::Bodies(vec![centre_of(state.session.scene().start)], '@', Ink::Faint));
-        marks.push(Mark::Cursor(tile));
+        let symbol =
+            if tile == state.session.scene().start { PLAYER } else { glyph_of(world.tiles().get(tile)) };
+        marks.push(Mark::Cursor(tile, if symbol.is_ascii() { symbol } else { '?' }));
     }
     let settings = first.settings;
     let is_turned =

@@ -100,7 +100,7 @@ impl<'a> Rows<'a> {
             row,
             Entry::Columns(name.into(), operation.into(), columns),
             ink,
-            if row == Row::Velocity { 0 } else { 1 },
+            u8::from(row != Row::Velocity),
         );
     }
 

@@ -84,7 +84,7 @@ pub fn of(state: &State, working: &Working, runners: &[Racer]) -> Vec<Section> {
             }
             Topic::Arrow => (Text("panel-arrow").into(), arrow(rows)),
         };
-        (!rows.written.is_empty()).then(|| Section {
+        (!rows.written.is_empty()).then_some(Section {
             title,
             order: topic as u8,
             content: Content::Rows(rows.written),

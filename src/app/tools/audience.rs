@@ -14,7 +14,7 @@ impl Tool for Audience {
     const KEYS: &'static [Shortcut<Self>] = &[
         Shortcut::on(&[Char(' ')], Text("audience-pause"), |_, _, _| vec![Action::command(Interface::Pause)])
             .also(&[Char('p')]),
-        Shortcut::on(&[Char('.')], Text("panel-step"), |_, _, _| vec![Action::StepDemo]),
+        Shortcut::on(&[Char('.')], Text("audience-step"), |_, _, _| vec![Action::StepDemo]),
         Shortcut::on(&[Enter], Text("audience-take-over"), |_, _, _| vec![Action::TakeOver]),
         Shortcut::on(&[Char('q')], Text("audience-quit"), |_, state, _| {
             vec![if state.sandbox.is_some() { Action::Sandbox } else { Action::Quit }]

@@ -52,7 +52,7 @@ impl Help {
                 .map(|(label, meaning): (KeyLabel, _)| row(state.bindings.spell(label), meaning))
                 .collect::<Vec<_>>()
         };
-        let titled = |tool: &Entry| {
+        let section = |tool: &Entry| {
             [vec![vec![(tool.title.into(), Ink::Strong)]], keys_of(tool), vec![Vec::new()]].concat()
         };
         let fixed = |rows: &[(&'static str, Text)]| {
@@ -64,7 +64,7 @@ impl Help {
             (Text("help-commands"), fixed(&COMMANDS)),
             (
                 Text("help-tools"),
-                tools.iter().filter(|tool| tool.title != Play::TITLE).flat_map(titled).collect(),
+                tools.iter().filter(|tool| tool.title != Play::TITLE).flat_map(section).collect(),
             ),
         ]
         .into_iter()

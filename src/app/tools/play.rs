@@ -79,7 +79,7 @@ impl Tool for Play {
             .when(|_, state| experiment(state) == Experiment::Corner),
         key(Running(&["next hit"]), Text("play-arrows-hit-distance")).hint(Some(Text("play-hit-test")))
             .when(|_, state| experiment(state) == Experiment::HitTest),
-        key(Running(&["step", "rewind 1f"]), Text("play-one-frame-one")).hint(Some(Text("panel-step")))
+        key(Running(&["step", "rewind 1f"]), Text("play-one-frame-one")).hint(Some(Text("audience-step")))
             .when(|_, state| experiment(state) == Experiment::Stepping),
         key(Running(&["pause"]), Text("play-pause-then-movement")).hint(Some(Text("play-play")))
             .when(|_, state| experiment(state) == Experiment::Stepping),

@@ -73,8 +73,11 @@ impl Tune {
 
     /// A task's own settings, or all that apply. The selected one stays, whatever has changed.
     fn listed(&self, state: &State) -> Vec<&'static Setting> {
-        if let Some(focus) =
-            state.course.as_ref().map(|course| course.settings_in_focus()).filter(|focus| !focus.is_empty())
+        if let Some(focus) = state
+            .course
+            .as_ref()
+            .map(super::super::course::Course::settings_in_focus)
+            .filter(|focus| !focus.is_empty())
         {
             return focus.to_vec();
         }
@@ -145,7 +148,7 @@ impl Tool for Tune {
             tune.choose(state, which.way(), 8)
         })
         .hint(None),
-        Shortcut::on(&[Left, Right], Text("panel-change"), Self::step),
+        Shortcut::on(&[Left, Right], Text("tune-change"), Self::step),
         Shortcut::named(KeyLabel::Digits, Text("tune-type")).when(|tune: &Self, _| {
             tune.typed.is_none() && matches!(tune.selected.field, Field::Number { .. })
         }),

@@ -110,12 +110,10 @@ fn draw_box([left, right, up, down]: [usize; 4], ink: &mut [f32]) {
     let (middle_x, middle_y) = (CELL_WIDTH / 2, CELL_HEIGHT / 2);
     for (index, pixel) in ink.iter_mut().enumerate() {
         let (x, y) = (index % CELL_WIDTH, index / CELL_WIDTH);
-        let across = if x < middle_x {
-            left
-        } else if x > middle_x {
-            right
-        } else {
-            left.max(right)
+        let across = match x.cmp(&middle_x) {
+            std::cmp::Ordering::Less => left,
+            std::cmp::Ordering::Equal => left.max(right),
+            std::cmp::Ordering::Greater => right,
         };
         let along = if y < middle_y { up } else { down };
         *pixel = (2 * y.abs_diff(middle_y) < across || 2 * x.abs_diff(middle_x) < along).into();

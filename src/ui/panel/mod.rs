@@ -47,7 +47,7 @@ struct Fitted<'a> {
 }
 
 /// Gives up the rows that can best be spared, until the section is no taller than `most`.
-fn fit<'a>(section: &'a Section, viewer: Viewer, panel: Rect, most: u16) -> Fitted<'a> {
+fn fit(section: &Section, viewer: Viewer, panel: Rect, most: u16) -> Fitted<'_> {
     let all = match &section.content {
         Content::Plot(_) => {
             return Fitted { section, rows: Vec::new(), height: Plot::LEAST_ROWS + BORDER_ROWS };

@@ -9,7 +9,7 @@ use crate::sim::runner::PACES_SECONDS;
 use crate::text::Phrase;
 use crate::ui::camera::Camera;
 use crate::ui::figure::Mark;
-use crate::ui::sketch::{Sketch, Strip};
+use crate::ui::sketch::{Crowding, Sketch, Strip};
 use crate::ui::surface::{Shown, Viewer};
 use crate::ui::theme::Ink;
 
@@ -57,8 +57,10 @@ fn circle(marks: &[Mark], verdict: &Phrase, ink: Ink, viewer: Viewer, area: Rect
             &Layout::horizontal([Constraint::Length(2 * rows_beside), Constraint::Fill(1)]).spacing(1),
         )
     };
-    let sketch = Sketch::of(marks, &Camera::on_unit_circle(figure), None, viewer.theme.ascii);
-    Strip::draw_all(&Strip::cut(&sketch, viewer, figure), viewer, buffer);
+    let camera = Camera::on_unit_circle(figure);
+    let empty = Crowding::new(&camera, None);
+    let sketch = Sketch::of(marks, &camera, &empty, viewer.theme.ascii);
+    Strip::draw_all(&Strip::cut(&sketch, empty, viewer, figure, &[]), viewer, buffer);
     let lines = viewer.wrap(verdict, ink, words.width);
     let middle = words.centered_vertically(Constraint::Length(lines.len() as u16));
     Paragraph::new(lines).render(middle, buffer);

@@ -162,10 +162,10 @@ impl Widget for Shown<'_, PanelRow> {
                 write(end + 1, &viewer.span(remark, Ink::Faint));
             }
             Entry::Words(text) => {
-                Paragraph::new(viewer.wrap(text, row.ink, inner.width)).render(inner, buffer)
+                Paragraph::new(viewer.wrap(text, row.ink, inner.width)).render(inner, buffer);
             }
             Entry::Gauge(distance, threshold) => {
-                gauge(*distance, *threshold, viewer, row.ink, inner.width).render(inner, buffer)
+                gauge(*distance, *threshold, viewer, row.ink, inner.width).render(inner, buffer);
             }
             Entry::Branch(branch) => branch.line(viewer, row.ink, inner.width.into()).render(inner, buffer),
         }

@@ -1,22 +1,37 @@
-//! Finds each label a place near what it names, off the bodies, the other labels and if possible the lines.
+//! Finds each label a place near what it names, off bodies and other labels, and if possible lines and walls.
 
 use glam::{DVec2, IVec2};
 
 use crate::sim::maths::length::normalize;
+use crate::sim::tiles::{Tiles, cell_of};
+use crate::ui::camera::Camera;
 
 /// What it costs to write over a cell.
+const WALL: u16 = 2;
 pub const FAINT_LINE: u16 = 3;
 pub const LINE: u16 = 12;
 pub const TAKEN: u16 = 1000;
 
+#[derive(Clone, Default)]
 pub struct Crowding {
     size: IVec2,
     costs: Vec<u16>,
 }
 
 impl Crowding {
-    pub fn new(size: IVec2) -> Self {
-        Self { size, costs: vec![0; size.element_product() as usize] }
+    /// A pane with nothing in it yet but walls.
+    pub fn new(camera: &Camera, tiles: Option<&Tiles>) -> Self {
+        let size = camera.size();
+        let is_wall = |cell| {
+            let tile = cell_of(camera.point_at(cell));
+            tiles.is_some_and(|tiles| tiles.contains(tile) && tiles.is_solid(tile))
+        };
+        let cells = (0..size.y).flat_map(|y| (0..size.x).map(move |x| IVec2::new(x, y)));
+        Self { size, costs: cells.map(|cell| if is_wall(cell) { WALL } else { 0 }).collect() }
+    }
+
+    pub fn is_free(&self, cell: IVec2) -> bool {
+        self.costs[(cell.y * self.size.x + cell.x) as usize] == 0
     }
 
     pub fn note(&mut self, cell: IVec2, cost: u16) {

@@ -4,11 +4,11 @@
 
 use glam::{DVec2, IVec2};
 
+use super::labels::Crowding;
 use super::strokes;
-use crate::lang::map::glyph_of;
 use crate::sim::maths::length::normalize;
 use crate::sim::maths::vector::angle_between;
-use crate::sim::tiles::{Tiles, cell_of, centre_of};
+use crate::sim::tiles::{cell_of, centre_of};
 use crate::text::Phrase;
 use crate::ui::camera::{Camera, DOTS_PER_CELL};
 use crate::ui::figure::{Label, Mark, Stroke};
@@ -31,17 +31,19 @@ struct Pen<'a> {
     sketch: Sketch,
     camera: &'a Camera,
     /// Faint lines pass behind walls, so that none seems to have a gap in it.
-    walls: Option<&'a Tiles>,
+    walls: &'a Crowding,
     is_ascii: bool,
     /// The pane, in dots.
     size: IVec2,
 }
 
 impl Sketch {
-    pub fn of(marks: &[Mark], camera: &Camera, walls: Option<&Tiles>, is_ascii: bool) -> Self {
+    pub fn of(marks: &[Mark], camera: &Camera, walls: &Crowding, is_ascii: bool) -> Self {
         let sketch = Self { dots: Vec::with_capacity(256), ..Self::default() };
         let mut pen = Pen { sketch, camera, walls, is_ascii, size: camera.size() * DOTS_PER_CELL };
-        marks.iter().for_each(|mark| pen.draw(mark));
+        for mark in marks {
+            pen.draw(mark);
+        }
         pen.sketch
     }
 }
@@ -56,7 +58,7 @@ impl Pen<'_> {
         match *mark {
             Mark::Arrow(from, to, ink) => self.arrow(camera.dot_of(from), camera.dot_of(to), ink),
             Mark::Line(from, to, stroke, ink) => {
-                self.line(camera.dot_of(from), camera.dot_of(to), stroke, ink)
+                self.line(camera.dot_of(from), camera.dot_of(to), stroke, ink);
             }
             Mark::Path(ref points, stroke, ink) => {
                 for pair in points.windows(2) {
@@ -66,10 +68,10 @@ impl Pen<'_> {
                 }
             }
             Mark::Head(point, way, ink) => {
-                self.head(camera.project(point) * DOTS_PER_CELL.as_dvec2(), camera.seen(way), 3.0, ink)
+                self.head(camera.project(point) * DOTS_PER_CELL.as_dvec2(), camera.seen(way), 3.0, ink);
             }
             Mark::Ring(centre, rim, stroke, ink) => {
-                self.ring(camera.dot_of(centre), camera.dot_of(rim), stroke, ink)
+                self.ring(camera.dot_of(centre), camera.dot_of(rim), stroke, ink);
             }
             Mark::Arc(centre, start, degrees, ink) => {
                 let (centre, start) = (camera.dot_of(centre), camera.dot_of(start) - camera.dot_of(centre));
@@ -80,31 +82,19 @@ impl Pen<'_> {
                 });
             }
             Mark::Bodies(ref points, symbol, ink) => {
-                points.iter().for_each(|point| {
-                    self.fill(camera.corner_of_body(*point), camera.body_size(), symbol, ink)
-                });
+                for point in points {
+                    self.fill(camera.corner_of_body(*point), camera.body_size(), symbol, ink);
+                }
             }
             Mark::Specks(ref points, ink) => {
-                points.iter().for_each(|point| {
-                    self.dot(cell_of(camera.project(*point) * DOTS_PER_CELL.as_dvec2()), ink)
-                });
+                for point in points {
+                    self.dot(cell_of(camera.project(*point) * DOTS_PER_CELL.as_dvec2()), ink);
+                }
             }
-            Mark::Cursor(tile) => {
-                let corner = (camera.project(centre_of(tile)) - camera.scale() / 2.0).round().as_ivec2();
-                let far = (camera.project(centre_of(tile)) + camera.scale() / 2.0).round().as_ivec2();
-                let symbol = self
-                    .sketch
-                    .bodies
-                    .iter()
-                    .rfind(|(cell, ..)| camera.cell_of(centre_of(tile)) == *cell)
-                    .map(|body| body.1);
-                let ground = self.walls.map_or(' ', |tiles| glyph_of(tiles.get(tile)));
-                self.fill(
-                    corner,
-                    (far - corner).max(IVec2::ONE),
-                    symbol.unwrap_or(if ground.is_ascii() { ground } else { '?' }),
-                    Ink::Inverse,
-                );
+            Mark::Cursor(tile, symbol) => {
+                let [corner, far] = [-0.5, 0.5]
+                    .map(|side| (camera.project(centre_of(tile)) + camera.scale() * side).round().as_ivec2());
+                self.fill(corner, (far - corner).max(IVec2::ONE), symbol, Ink::Inverse);
             }
             Mark::Pin(cell, symbol, ink) => self.fill(cell, IVec2::ONE, symbol, ink),
             Mark::Label(Label { ref text, ink, of, side, is_detail }) => {
@@ -135,15 +125,13 @@ impl Pen<'_> {
             return;
         }
         let cell = dot / DOTS_PER_CELL;
-        if ink.is_background()
-            && self.walls.is_some_and(|tiles| tiles.is_solid(cell_of(self.camera.point_at(cell))))
-        {
+        if ink.is_background() && !self.walls.is_free(cell) {
             return;
         }
         if self.is_ascii {
-            self.sketch.lettered_lines.push((cell, letter, ink))
+            self.sketch.lettered_lines.push((cell, letter, ink));
         } else {
-            self.sketch.dots.push((dot, ink))
+            self.sketch.dots.push((dot, ink));
         }
     }
 
@@ -162,7 +150,7 @@ impl Pen<'_> {
         if self.is_ascii && stroke == Stroke::Solid {
             let [from, to] = [from, to].map(|dot| dot / DOTS_PER_CELL.as_dvec2());
             strokes::lettered_line(from, to, self.camera.size(), |cell, letter| {
-                self.letter(cell, letter, ink)
+                self.letter(cell, letter, ink);
             });
         } else {
             strokes::line(from, to, stroke, self.size, |dot| self.dot(dot, ink));

@@ -2,10 +2,12 @@
 //!
 //! A canvas costs as much for an empty cell as for a full one, and most frames change only one strip.
 
+use std::sync::Arc;
+
 use glam::IVec2;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use ratatui::style::Color;
+use ratatui::style::{Color, Modifier};
 use ratatui::widgets::Widget;
 use ratatui::widgets::canvas::{Canvas, Painter, Shape};
 
@@ -18,7 +20,7 @@ use crate::ui::theme::Ink;
 
 const ROWS: i32 = 2;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Strip {
     area: Rect,
     /// Counted from the top left of the screen.
@@ -28,11 +30,16 @@ pub struct Strip {
 }
 
 impl Strip {
-    /// Places the labels of a sketch of `pane`, and cuts it up.
-    pub fn cut(sketch: &Sketch, viewer: Viewer, pane: Rect) -> Vec<Self> {
-        let size = IVec2::new(pane.width.into(), pane.height.into());
-        let mut strips = vec![Self::default(); (size.y / ROWS + 1) as usize];
-        let mut crowding = Crowding::new(size);
+    /// Places the labels of a sketch of `pane`, and cuts it up. A strip that is as it was `before` is shared
+    /// with that, which takes no time to compare.
+    pub fn cut(
+        sketch: &Sketch,
+        mut crowding: Crowding,
+        viewer: Viewer,
+        pane: Rect,
+        before: &[Arc<Self>],
+    ) -> Vec<Arc<Self>> {
+        let mut strips = vec![Self::default(); (i32::from(pane.height) / ROWS + 1) as usize];
         let cost = |ink: Ink| if ink.is_background() { FAINT_LINE } else { LINE };
         let top_left = IVec2::new(pane.left().into(), pane.bottom().into()) * DOTS_PER_CELL;
 
@@ -55,7 +62,11 @@ impl Strip {
                 strip.labels.push((position, text.clone(), *ink));
             }
         }
-        strips
+        let shared = |(index, strip): (usize, Self)| match before.get(index) {
+            Some(old) if **old == strip => old.clone(),
+            _ => Arc::new(strip),
+        };
+        strips.into_iter().enumerate().map(shared).collect()
     }
 
     /// The strip that some cells are in, grown to hold them, and where they are on the screen.
@@ -67,14 +78,14 @@ impl Strip {
         (strip, cells.as_position())
     }
 
-    pub fn draw_all(strips: &[Self], viewer: Viewer, surface: &mut impl Surface) {
+    pub fn draw_all(strips: &[Arc<Self>], viewer: Viewer, surface: &mut impl Surface) {
         for strip in strips {
             surface.show(strip, viewer, strip.area, Backing::Clear);
         }
     }
 }
 
-impl Shape for Shown<'_, Strip> {
+impl Shape for Shown<'_, Arc<Strip>> {
     fn draw(&self, painter: &mut Painter) {
         let Shown(strip, viewer) = self;
         let corner = IVec2::new(strip.area.x.into(), strip.area.y.into()) * DOTS_PER_CELL;
@@ -85,7 +96,7 @@ impl Shape for Shown<'_, Strip> {
     }
 }
 
-impl Widget for Shown<'_, Strip> {
+impl Widget for Shown<'_, Arc<Strip>> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Shown(strip, viewer) = self;
         if !strip.dots.is_empty() {
@@ -95,7 +106,14 @@ impl Widget for Shown<'_, Strip> {
             buffer[*position].set_char(*symbol).set_style(viewer.style(*ink));
         }
         for (position, text, ink) in &strip.labels {
-            buffer.set_span(position.x, position.y, &viewer.span(text, *ink), area.right() - position.x);
+            let span = viewer.span(text, *ink);
+            let (end, _) = buffer.set_span(position.x, position.y, &span, area.right() - position.x);
+            // A plain space would count as nothing drawn, and the ground would show between the words.
+            for x in position.x..end {
+                let cell = &mut buffer[(x, position.y)];
+                cell.modifier
+                    .set(Modifier::BOLD, cell.symbol() == " " || cell.modifier.contains(Modifier::BOLD));
+            }
         }
     }
 }

@@ -51,7 +51,7 @@ pub fn lettered_line(from: DVec2, to: DVec2, size: IVec2, mut visit: impl FnMut(
     let (is_rising, is_steep) = (right.y > left.y, (right.y - left.y).abs() > right.x - left.x);
     let mut cells = Vec::new();
     line(cell_of(left).as_dvec2() + 0.5, cell_of(right).as_dvec2() + 0.5, Stroke::Solid, size, |cell| {
-        cells.push(cell)
+        cells.push(cell);
     });
     let is_level = cells.first().map(|cell| cell.y) == cells.last().map(|cell| cell.y);
     for (index, cell) in cells.iter().enumerate() {
