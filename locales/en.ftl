@@ -9,6 +9,76 @@ audience-take-over = take over
 audience-quit = quit
 audience-step = step
 
+## board
+
+board-name-value-let = a name and its value, as in `let a = (3, 1)`
+board-expected-name-value = expected `NAME = VALUE`
+board-rows-number = a row's number
+board-name = a name
+board-rows-number-what = a row's number, or what it draws
+board-fans-width-degrees = the fan's width in degrees
+board-something-draw-such = something to draw, such as `a = (3, 1)`
+board-where-starts = where it starts
+board-label-most-letters = a label has at most { $most } letters
+board-list-no-row = the list has no row `{ $row }`
+board-can-most-names = there can be at most { $most } names and { $most } drawings
+board-would-circle-would = that would be a circle: `{ $name }` would follow `{ $other }`, which follows `{ $name }`
+board-would-circle-cannot = that would be a circle: `{ $name }` cannot follow itself. Give the result a new name
+board-needs-change-delete = `{ $user }` needs `{ $name }` to be { $kind }; change or delete that first
+board-would-divide-zero = it would divide by zero
+board-negative-number-no = a negative number has no square root
+board-zero-vector-no = the zero vector has no line to project onto
+board-sine-cosine-between = a sine or a cosine is between -1 and 1
+board-right-angle-no = a right angle has no tangent
+board-would-too-large = it would be too large, or no number at all
+board-would-not-finite = `{ $part }` would not be finite: { $cause }
+board-not-finite-value = that is not a finite value
+board-glide-lasts-most = a glide lasts at most { $most } frames
+board-walk-board-map = `walk` is for the board; on a map, use `hold` or `stick`
+board-follows-what-move = `{ $name }` follows { $leaders }, so that is what to move
+board-shadow = shadow { $length }
+board-n = N
+board-area = area { $area }
+board-at = { $length } at { $angle }°
+board-edit-row = edit this row
+board-move-tip-tail = move tip, tail or board
+board-hide-delete = hide, delete
+board-zoom = zoom
+board-working = Working
+board-row = Row { $row } of { $count }
+board-vectors = Vectors
+board-type-line-such = Type a line, such as
+board-only-vector-can = Only a vector can be walked. Tab chooses one.
+board-board-cannot-saved = A board cannot be saved over a connection.
+board-board = The board
+board-move-tip-slider = move the tip or the slider; with polar snapping, turn and stretch
+board-move-tip = move tip
+board-after-one-comma = after one comma, move the tail
+board-move-tail = move tail
+board-after-two-move = after two, move the board
+board-move-board = move board
+board-drag-tip-arrow = drag a tip, an arrow, a slider or the board; the wheel zooms
+board-select-next-row = select the next row
+board-next = next
+board-select-row-before = select the row before
+board-start-line-typing = start a line, as typing a letter or a digit does
+board-draw-what-typed = draw what is typed
+board-draw = draw
+board-player-walks-vector = the player walks this vector, or a sum leg by leg
+board-walk = walk it
+board-hide-row-show = hide this row, or show it again
+board-delete-row = delete this row
+board-save-board-script = save the board as a script
+board-show-all-drawn = show all that is drawn
+board-snap-whole-numbers = snap: to whole numbers, to lengths and 5°, or not at all
+board-components-triangle-parallelogram = components: as a triangle, a parallelogram or on the axes
+board-sums-tip-tail = sums: tip to tail, or as a parallelogram
+board-values-x-y = values: x and y, or length and angle
+board-drop-line-being = drop the line being typed
+board-cancel = cancel
+board-quit-press-enter = quit; press Enter first for a line that starts with this letter
+board-tip-tail-board = tip, tail or board
+
 ## class
 
 class-presenting-q-stops = PRESENTING, q stops
@@ -82,7 +152,6 @@ expression-functions-go-front = functions go in front, as in length(v)
 expression-vector-only-x = a vector has only .x and .y
 expression-brackets-nest-most = brackets nest at most { $most } deep
 expression-bracket-never-closed = this bracket is never closed
-expression-add = add )
 expression-vector-needs-brackets = a vector needs brackets: (x, y)
 expression-no-close = it has no ( to close
 expression-put-sign-such = put a sign such as * before it
@@ -95,6 +164,15 @@ expression-not-finite-number = this is not a finite number
 expression-means-nothing = `{ $c }` means nothing here
 expression-signs-comparisons-joined = the signs are + - * / ^ ( ) , and comparisons, joined by `and`, `or`, `not`
 expression-function-label = function
+expression-add-label = add `{ $closer }`
+expression-name-goes = a name goes here
+expression-use-letter-word = use a letter or a word, as in `a = (3, 1)`
+expression-already-means-something = `{ $name }` already means something in Quiver
+expression-choose-another-name = choose another name, such as `my_{ $name }`
+expression-name-most-letters = a name has at most { $most } letters
+expression-name-own-keep = a name of your own has to keep its capitals
+expression-no-value-yet = `{ $name }` has no value yet
+expression-give-one-first = give it one first, as in `let { $name } = (3, 1)`
 
 ## figure
 
@@ -323,6 +401,10 @@ menu-menu = Menu
 menu-choose = choose
 menu-open = open
 menu-back = back
+menu-board = Board
+menu-draw-any-vector = draw any vector
+menu-type-vector-draw = Type a vector to draw it.
+menu-empty-board = An empty board
 
 ## model
 
@@ -436,7 +518,7 @@ play-nothing-shoot-try = Nothing to shoot at. Try :spawn target X Y, or the edit
 play-slow-link-skipping = slow link: skipping frames
 play-asleep-press-key = asleep: press a key
 play-lesson-keeps-own = A lesson keeps to its own map.
-play-edits-not-saved-leave = Your edits are not saved. Leave this map anyway?
+play-edits-not-saved-leave = Your edits are not saved. Leave them anyway?
 play-keys-yours = The keys are yours.
 class-map-and-model = { $map }, { $model }
 play-close = close
@@ -509,6 +591,8 @@ scene-outside-map-which = that is outside this map, which is { $width } wide and
 scene-body-would-wall = a body there would be in a wall; tile centres are at .5
 scene-somebody-stands-starts = somebody stands or starts on that tile
 scene-world-holds-most = a world holds at most { $most } arrows, targets and towers
+scene-board-no-world = the board has no world for that; `map arena` opens one
+scene-too-far-away = that is too far away for the player
 
 ## script
 
@@ -624,6 +708,9 @@ script-settings-name = a setting's name
 script-formula = a formula
 script-off = on or off
 script-action = action
+script-board = board
+script-name-value-start = to name a value, start the line with `let` or `draw`
+script-new-value = `to` and the new value
 
 ## server
 
@@ -714,12 +801,19 @@ status-keys-exact-latch = keys: exact, latch
 status-keys-inferred-latch = keys: inferred, latch
 status-key-held = { "[" }{ $name }]
 status-key-free = { " " }{ $name }{ " " }
+status-snaps-whole-numbers = snaps to whole numbers
+status-snaps-whole-lengths = snaps to whole lengths and 5°
+status-no-snapping = no snapping
+status-snaps-horizontal-line = snaps to a horizontal line
+status-snaps-vertical-line = snaps to a vertical line
 
 ## terminal
 
 terminal-too-much-input = Too much input at once: some was dropped.
 terminal-most-window-used = At most { $largest } of a window is used.
 terminal-file-ends-play = { $error }. That file ends here, and play goes on.
+terminal-deg = { " " }deg
+terminal- = { "." }
 
 ## tune
 

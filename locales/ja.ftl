@@ -9,6 +9,76 @@ audience-take-over = 自分で操作
 audience-quit = 終了
 audience-step = コマ送り
 
+## board
+
+board-name-value-let = 名前と値 (例: `let a = (3, 1)`)
+board-expected-name-value = `名前 = 値` の形で書いてください
+board-rows-number = 行の番号
+board-name = 名前
+board-rows-number-what = 行の番号か、その行の式
+board-fans-width-degrees = 扇の角度
+board-something-draw-such = 描くもの (例: `a = (3, 1)`)
+board-where-starts = 始点
+board-label-most-letters = ラベルは { $most } 文字までです
+board-list-no-row = 一覧に `{ $row }` という行はありません
+board-can-most-names = 名前と図は、それぞれ { $most } 個までです
+board-would-circle-would = 循環します: `{ $name }` は `{ $other }` から決まり、`{ $other }` は `{ $name }` から決まることになります
+board-would-circle-cannot = 循環します: `{ $name }` を `{ $name }` 自身から決めることはできません。別の名前を付けてください
+board-needs-change-delete = `{ $user }` が `{ $name }` を{ $kind }として使っています。先にそちらを変えるか消してください
+board-would-divide-zero = 0 で割ることになります
+board-negative-number-no = 負の数に平方根はありません
+board-zero-vector-no = 零ベクトルには正射影できません
+board-sine-cosine-between = sin と cos の値は -1 から 1 までです
+board-right-angle-no = 直角の tan は定義されません
+board-would-too-large = 大きすぎるか、数になりません
+board-would-not-finite = `{ $part }` が有限の値になりません: { $cause }
+board-not-finite-value = 有限の値ではありません
+board-glide-lasts-most = glide は { $most } フレームまでです
+board-walk-board-map = `walk` はボード用です。マップでは `hold` か `stick` を使います
+board-follows-what-move = `{ $name }` は { $leaders } から決まります。そちらを動かしてください
+board-shadow = 影 { $length }
+board-n = 北
+board-area = 面積 { $area }
+board-at = 大きさ { $length } 角 { $angle }°
+board-edit-row = この行を書き換える
+board-move-tip-tail = 終点・始点・ボードを動かす
+board-hide-delete = 隠す、消す
+board-zoom = 拡大・縮小
+board-working = 計算
+board-row = { $count } 行中の { $row } 行目
+board-vectors = ベクトル
+board-type-line-such = 入力してみよう
+board-only-vector-can = 歩けるのはベクトルだけです。Tab で選びます。
+board-board-cannot-saved = 接続先ではボードを保存できません。
+board-board = ボード
+board-move-tip-slider = 終点やスライダーを動かす。極座標では回転と伸縮
+board-move-tip = 終点
+board-after-one-comma = カンマを 1 回押した後は、始点を動かす
+board-move-tail = 始点
+board-after-two-move = 2 回押した後は、ボードを動かす
+board-move-board = ボード
+board-drag-tip-arrow = 終点・矢印・スライダー・ボードをドラッグ。ホイールで拡大縮小
+board-select-next-row = 次の行を選ぶ
+board-next = 次の行
+board-select-row-before = 前の行を選ぶ
+board-start-line-typing = 行の入力を始める。文字や数字を打っても始まる
+board-draw-what-typed = 入力した行を描く
+board-draw = 描く
+board-player-walks-vector = プレイヤーがこのベクトルを歩く。和は 1 本ずつ
+board-walk = 歩く
+board-hide-row-show = この行を隠す、または再び見せる
+board-delete-row = この行を消す
+board-save-board-script = ボードをスクリプトとして保存
+board-show-all-drawn = 全体を表示する
+board-snap-whole-numbers = 合わせ方: 整数、大きさと 5°、合わせない
+board-components-triangle-parallelogram = 成分の描き方: 三角形、平行四辺形、軸の上
+board-sums-tip-tail = 和の描き方: つなぐ、平行四辺形
+board-values-x-y = 値の表示: x と y、大きさと角
+board-drop-line-being = 入力中の行をやめる
+board-cancel = やめる
+board-quit-press-enter = 終了。この文字で始まる行は、先に Enter を押す
+board-tip-tail-board = 終点・始点・ボード
+
 ## class
 
 class-presenting-q-stops = 全員に表示中 (q で終了)
@@ -82,7 +152,6 @@ expression-functions-go-front = 関数は length(v) のように前に書きま�
 expression-vector-only-x = ベクトルの成分は .x と .y だけです
 expression-brackets-nest-most = かっこの入れ子は { $most } 段までです
 expression-bracket-never-closed = このかっこが閉じていません
-expression-add = ) を足してください
 expression-vector-needs-brackets = ベクトルは (x, y) とかっこで囲みます
 expression-no-close = 対応する ( がありません
 expression-put-sign-such = 前に * などの記号が必要です
@@ -95,6 +164,15 @@ expression-not-finite-number = 有限の数として読めません
 expression-means-nothing = `{ $c }` は式に使えません
 expression-signs-comparisons-joined = 使える記号は + - * / ^ ( ) , と比較、and、or、not です
 expression-function-label = 関数
+expression-add-label = `{ $closer }` を足してください
+expression-name-goes = ここには名前を書きます
+expression-use-letter-word = `a = (3, 1)` のように、文字か単語を使います
+expression-already-means-something = `{ $name }` は Quiver がすでに使っている名前です
+expression-choose-another-name = `my_{ $name }` など、別の名前にしてください
+expression-name-most-letters = 名前は { $most } 文字までです
+expression-name-own-keep = 自分で付けた名前は、大文字と小文字を区別します
+expression-no-value-yet = `{ $name }` にはまだ値がありません
+expression-give-one-first = 先に `let { $name } = (3, 1)` のように値を決めてください
 
 ## figure
 
@@ -323,6 +401,10 @@ menu-menu = メニュー
 menu-choose = 選ぶ
 menu-open = 開く
 menu-back = 戻る
+menu-board = ボード
+menu-draw-any-vector = ベクトルを自由に描く
+menu-type-vector-draw = ベクトルを入力すると描かれます。
+menu-empty-board = 空のボード
 
 ## model
 
@@ -436,7 +518,7 @@ play-nothing-shoot-try = 的がありません。:spawn target X Y か編集で�
 play-slow-link-skipping = 回線が遅いためコマ落ち
 play-asleep-press-key = 休止中: キーで再開
 play-lesson-keeps-own = レッスン中はマップを変えられません。
-play-edits-not-saved-leave = 編集が保存されていません。別のマップに移りますか?
+play-edits-not-saved-leave = 編集が保存されていません。このまま移りますか?
 play-keys-yours = ここからは自由に操作できます。
 class-map-and-model = { $map }、{ $model }
 play-close = 閉じる
@@ -509,6 +591,8 @@ scene-outside-map-which = マップ (幅 { $width }、高さ { $height }) の外
 scene-body-would-wall = そこは壁に重なります。マスの中心は .5 です
 scene-somebody-stands-starts = そのマスには誰かがいるか、開始位置です
 scene-world-holds-most = 矢・的・タワーは合わせて { $most } 個までです
+scene-board-no-world = ボードではできません。`map arena` でマップを開きます
+scene-too-far-away = プレイヤーには遠すぎます
 
 ## script
 
@@ -624,6 +708,9 @@ script-settings-name = 設定の名前
 script-formula = 式
 script-off = on か off
 script-action = 操作
+script-board = ボード
+script-name-value-start = 値に名前を付けるには、行を `let` か `draw` で始めます
+script-new-value = `to` と新しい値
 
 ## server
 
@@ -714,12 +801,19 @@ status-keys-exact-latch = キー: 正確・固定
 status-keys-inferred-latch = キー: 推定・固定
 status-key-held = { "[" }{ $name }]
 status-key-free = { " " }{ $name }{ " " }
+status-snaps-whole-numbers = 整数に合わせる
+status-snaps-whole-lengths = 整数の大きさと 5° に合わせる
+status-no-snapping = 合わせない
+status-snaps-horizontal-line = 水平に合わせる
+status-snaps-vertical-line = 垂直に合わせる
 
 ## terminal
 
 terminal-too-much-input = 入力が多すぎるので、一部を捨てました。
 terminal-most-window-used = ウィンドウは { $largest } までを使います。
 terminal-file-ends-play = { $error }。このファイルへの書き込みをやめて、続けます。
+terminal-deg = 度
+terminal- = ・
 
 ## tune
 

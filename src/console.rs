@@ -274,7 +274,7 @@ impl Console {
         }
         self.viewport.viewer.language = self.app.state().language;
         let bytes = self.sender.send(&self.app.screen(link_is_slow), &mut self.viewport);
-        self.app.note_camera(self.viewport.camera());
+        self.app.note_drawn(self.viewport.targets());
         self.is_stale = false;
         if !bytes.is_empty() {
             self.next_frame = now + FRAME_GAP;
@@ -361,6 +361,7 @@ impl Console {
             || self.backlog() > if world.ghosts.is_empty() { 32 } else { 0 }
             || world.tiles().size().element_product() > 100_000
             || world.entity_count() > 100
+            || world.settings.names.iter().map(|named| named.expression.text.len()).sum::<usize>() > 1000
             || size.area() > 15_000
     }
 }

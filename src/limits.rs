@@ -45,6 +45,14 @@ pub const REWIND_SECONDS: f64 = 30.0;
 /// Edits that can be undone.
 pub const UNDO_STEPS: usize = 10_000;
 
+/// Names that `let` has given at one time, and likewise drawings.
+pub const BOARD_ROWS: usize = 100;
+/// Edits of a board that can be undone.
+pub const BOARD_UNDO_STEPS: usize = 500;
+pub const LABEL_CHARS: usize = 40;
+/// Frames in one `glide`.
+pub const GLIDE_FRAMES: u64 = 20_000;
+
 /// Limits on a guest of `quiver serve` or `quiver guest`, and on the server.
 pub mod guest {
     use std::time::Duration;

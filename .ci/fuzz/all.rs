@@ -27,7 +27,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
     let (source, files) = (Source::new("fuzz", String::from_utf8_lossy(bytes), None), NoDisk::default());
     let mut session = Session::new(Arc::new(NoDisk::default()));
-    match expression::parse(SourceLine { text: &source.text, start: 0 }) {
+    match expression::parse(SourceLine { text: &source.text, start: 0 }, &Default::default()) {
         Ok(formula) => drop(formula.parts(&session.world().facts(), &session.world().settings)),
         Err(problem) => show(problem.within(&source)),
     }

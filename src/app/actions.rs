@@ -9,6 +9,7 @@ use super::state::Can;
 use super::tool::{Action, Actions};
 use super::tools::TOOLS;
 use super::tools::confirm::Confirm;
+use super::tools::edit::Editor;
 use super::{App, Request};
 use crate::lang::command::{Change, Interface, Statement, ToolName};
 use crate::lang::library::Existing;
@@ -40,6 +41,7 @@ impl App {
             Action::Run(script) => self.run(script),
             Action::Force(change) => self.change(&change),
             Action::Overwrite(name) => self.save(name, Existing::Replace),
+            Action::Notify(text) => self.notify(text),
             Action::Warn(text) => self.warn(text),
             Action::Remember(line) => {
                 let history = &mut self.state.history;
@@ -52,6 +54,13 @@ impl App {
             Action::Answer(typed) => self.answer(&typed),
             Action::Lesson(index) => self.open_lesson(index),
             Action::Demo(script) => self.play_demo(script),
+            Action::Board(script) => {
+                self.open_board(script, None).unwrap_or_else(|failure| self.warn(failure.problem.summary()));
+            }
+            Action::Leaving(action) if self.state.session.scene().has_unsaved_edits() => {
+                self.ask(Text("play-edits-not-saved-leave"), *action);
+            }
+            Action::Leaving(action) => self.apply(*action),
             Action::StepDemo => self.step_demo(),
             Action::TakeOver => self.take_over(),
             Action::Sandbox => self.return_to_sandbox(),
@@ -88,12 +97,15 @@ impl App {
         self.due = self.due.min(self.state.now.as_secs_f64() + self.period());
         let explained = |label: String, text: Text| phrase!("labelled", label, text);
         match change {
-            Change::Map(_) => {
+            Change::Map(_) | Change::Board => {
                 (self.state.saved_as, self.state.notice) = (None, None);
-                self.tools.retain(|tool| tool.marked_tile().is_none());
+                self.close_all::<Editor>();
+
+                self.suit_the_scene();
                 self.greet();
             }
             Change::Ghost(recipe) => self.notify(phrase!("play-ghost-gets-keys", recipe = recipe.label())),
+            Change::Edit(_) if self.state.is_on_board() => self.state.notice = None,
             Change::NoGhosts => self.state.notice = None,
             Change::Preset(preset) => self.notify(explained(preset.name.into(), preset.help)),
             // The panel explains the length rule itself, and the tools show what they change.
@@ -107,6 +119,7 @@ impl App {
             | Change::Place(_)
             | Change::Spawn(..)
             | Change::Put(..)
+            | Change::Edit(_)
             | Change::Undo => {}
         }
     }
@@ -147,6 +160,9 @@ impl App {
         let was_open = self.tools[1..].iter().any(|tool| tool.name() == Some(name));
         if was_open || name != ToolName::Prompt {
             self.close_down_to(1);
+        }
+        if name == ToolName::Edit && self.state.is_on_board() {
+            return self.warn(Text("scene-board-no-world"));
         }
         let entry = TOOLS.iter().find(|entry| entry.name == Some(name) && !was_open);
         if let Some(tool) = entry.and_then(|entry| (entry.open)(&self.state, TOOLS)) {

@@ -179,11 +179,10 @@ impl App {
     }
 
     /// Unless a tool takes it, the mouse is an analog stick, and its wheel zooms.
-    fn mouse(&mut self, Mouse { action, column, row }: Mouse) {
-        let (camera, active) = (self.camera, self.active_tool());
-        let cell = camera.cell_under(column, row);
-        let point = camera.shows(cell).then(|| camera.point_at(cell));
-        if let Some(actions) = self.tools[active].pointed_at(action, point, &self.state) {
+    fn mouse(&mut self, mouse: Mouse) {
+        let (camera, active) = (self.state.targets.camera, self.active_tool());
+        let cell = camera.cell_under(mouse.column, mouse.row);
+        if let Some(actions) = self.tools[active].pointed_at(mouse, &self.state) {
             return self.apply_all(actions);
         }
         let shown = &self.state.session.presentation;
@@ -194,11 +193,11 @@ impl App {
             // Rounded towards zero to keep recordings readable, and the length within 1.
             Stick { push: (clamp_length(offset / STICK_REACH, 1.0) * 1000.0).trunc() / 1000.0 + 0.0, centre }
         };
-        match action {
+        match mouse.action {
             MouseAction::Up => self.state.stick = None,
             MouseAction::WheelUp => self.state.session.look(&zoom(Way::Next)),
             MouseAction::WheelDown => self.state.session.look(&zoom(Way::Previous)),
-            MouseAction::Down(Button::Left) if point.is_some() => {
+            MouseAction::Down(Button::Left) if camera.shows(cell) => {
                 self.state.stick = Some(pushed_from(camera.cell_of(self.world().player.mover.position)));
             }
             MouseAction::Drag(Button::Left) => {

@@ -6,6 +6,7 @@ mod actions;
 pub mod class;
 pub mod course;
 mod events;
+mod handles;
 mod lessons;
 mod picture;
 mod scripts;
@@ -38,9 +39,9 @@ use crate::sim::keys::Keys;
 use crate::sim::world::World;
 use crate::text::{Language, Phrase, Text};
 use crate::ui::bars::{Banner, Hints};
-use crate::ui::camera::Camera;
 use crate::ui::screen::Screen;
 use crate::ui::theme::Ink;
+use crate::ui::viewport::Targets;
 
 /// The host's time. One that stands still lets a call take as long as it needs.
 pub type HostClock<'a> = &'a dyn Fn() -> Duration;
@@ -63,8 +64,6 @@ pub struct App {
     /// Never empty. The first is what the user is doing, and the last gets the keys.
     tools: Vec<Box<dyn OpenTool>>,
     script: Option<ScriptRunner>,
-    /// As the screen was last drawn, for the mouse.
-    camera: Camera,
     /// When the next frame is due, in seconds on the host's clock.
     due: f64,
     request: Option<Request>,
@@ -84,7 +83,6 @@ impl App {
             state: State::new(session, can, language),
             tools: vec![Box::new(base)],
             script: None,
-            camera: Camera::default(),
             due: 0.0,
             request: None,
             revision: 1,
@@ -165,11 +163,11 @@ impl App {
     }
 
     /// Takes note of how the screen was drawn.
-    pub fn note_camera(&mut self, camera: Camera) {
-        self.camera = camera;
-        if camera.zoom > 0.0 {
-            self.state.session.presentation.fitted_zoom = camera.zoom;
+    pub fn note_drawn(&mut self, targets: Targets) {
+        if targets.camera.zoom > 0.0 && !self.state.is_on_board() {
+            self.state.session.presentation.fitted_zoom = targets.camera.zoom;
         }
+        self.state.targets = targets;
     }
 
     /// Lets go of every key, since their releases may never be heard of.
@@ -287,7 +285,7 @@ impl App {
     fn picture(&self, is_own: bool) -> Screen {
         let shown = self.tools.iter().filter(|tool| is_own || !tool.habits().is_private);
         let sheets = shown.filter_map(|tool| tool.shown(&self.state)).collect();
-        let cursor = self.tools.iter().find_map(|tool| tool.marked_tile());
+        let cursor = self.tools.iter().find_map(|tool| tool.marked(&self.state));
         let body = Arc::new(picture::body(&self.state, sheets, cursor));
         Screen { status: picture::status::of(&self.state, is_own), hints: Hints::default(), body }
     }

@@ -4,8 +4,9 @@ use super::course::Phase;
 use super::state::Can;
 use super::tool::{Action, Tool};
 use super::tools::audience::Audience;
+use super::tools::board::BoardTool;
 use super::tools::play::Play;
-use super::{App, Request};
+use super::{App, Request, is_a};
 use crate::lang::command::{Change, Command, Interface, Look, Script};
 use crate::lang::diagnostic::Diagnostic;
 use crate::lang::runner::{Cue, ScriptRunner, Stage, Then};
@@ -78,8 +79,24 @@ impl App {
             }
         }
         self.state.session.unhide();
+        self.suit_the_scene();
         self.greet();
         self.revision += 1;
+        Ok(())
+    }
+
+    /// Opens a board, which `script` then sets out. `file` is where Ctrl+S offers to save it.
+    pub fn open_board(&mut self, script: Option<Script>, file: Option<String>) -> Result<(), Diagnostic> {
+        self.stop_performing();
+        let opens_its_own = |script: &Script| {
+            script.iter().any(|line| matches!(line.command, Command::Change(Change::Board)))
+        };
+        if !script.as_ref().is_some_and(opens_its_own) {
+            self.change(&Change::Board);
+        }
+        script.map_or(Ok(()), |script| self.set_up(script))?;
+        self.state.session.mark_saved();
+        self.state.saved_as = file;
         Ok(())
     }
 
@@ -145,14 +162,12 @@ impl App {
     }
 
     fn change_for_user(&mut self, change: &Change) {
-        if !matches!(change, Change::Map(_)) {
+        if !change.is_a_new_scene() {
             self.change(change);
         } else if self.state.course.is_some() {
             self.notify(Text("play-lesson-keeps-own"));
-        } else if self.state.session.scene().has_unsaved_edits() {
-            self.ask(Text("play-edits-not-saved-leave"), Action::Force(change.clone()));
         } else {
-            self.change(change);
+            self.apply_all(vec![Action::Leaving(Box::new(Action::Force(change.clone())))]);
         }
     }
 
@@ -167,10 +182,19 @@ impl App {
 
     fn begin(&mut self, base: impl Tool) {
         self.tools = vec![Box::new(base)];
+        self.suit_the_scene();
         (self.state.notice, self.state.paused, self.state.stick, self.is_at_rest) = (None, None, None, false);
         self.state.can.insert(Can::Play);
         self.skip_to(self.state.now);
         self.revision += 1;
+    }
+
+    /// Somebody who is playing gets the tool that suits a map or a board.
+    pub(super) fn suit_the_scene(&mut self) {
+        if is_a::<Play>(&*self.tools[0]) || is_a::<BoardTool>(&*self.tools[0]) {
+            self.tools[0] =
+                if self.state.is_on_board() { Box::new(BoardTool::default()) } else { Box::new(Play) };
+        }
     }
 
     pub(super) fn return_to_sandbox(&mut self) {

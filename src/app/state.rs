@@ -8,6 +8,7 @@ use glam::{DVec2, IVec2};
 
 use super::class::{ClassNews, Teaching};
 use super::course::{Course, Syllabus};
+use crate::input::event::Mouse;
 use crate::input::keyboard::Keyboard;
 use crate::lang::bindings::Bindings;
 use crate::lang::presets::model_name;
@@ -15,8 +16,9 @@ use crate::phrase;
 use crate::session::Session;
 use crate::sim::keys::Keys;
 use crate::sim::world::World;
-use crate::text::{Language, Phrase};
+use crate::text::{Language, Phrase, Text};
 use crate::ui::bars::Banner;
+use crate::ui::viewport::Targets;
 
 /// What the person at the terminal may do.
 #[derive(Debug, EnumSetType)]
@@ -61,6 +63,7 @@ pub struct State {
     /// Lines typed at the prompt, oldest first.
     pub history: Vec<Arc<str>>,
     pub saved_as: Option<String>,
+    pub targets: Targets,
     /// The time of the latest call from the host.
     pub now: Duration,
 }
@@ -84,12 +87,25 @@ impl State {
             notice: None,
             history: Vec::new(),
             saved_as: None,
+            targets: Targets::default(),
             now: Duration::ZERO,
         }
     }
 
     pub fn world(&self) -> &World {
         self.session.world()
+    }
+
+    /// The point of the world under the mouse, if it is over the world.
+    pub fn point_under(&self, mouse: Mouse) -> Option<DVec2> {
+        let camera = self.targets.camera;
+        Some(camera.cell_under(mouse.column, mouse.row))
+            .filter(|cell| camera.shows(*cell))
+            .map(|cell| camera.point_at(cell))
+    }
+
+    pub fn is_on_board(&self) -> bool {
+        self.session.scene().board.is_open
     }
 
     pub fn is_scripted(&self) -> bool {
@@ -113,6 +129,9 @@ impl State {
     /// What the user is doing, in a few words.
     pub fn activity(&self) -> Phrase {
         let sandbox = || {
+            if self.is_on_board() {
+                return Text("script-board").into();
+            }
             phrase!(
                 "class-map-and-model",
                 map = self.session.scene().map.name(),

@@ -127,7 +127,7 @@ impl App {
         if !self.state.session.presentation.hidden {
             self.pressed |= (world.controls.held - was_held - BUTTONS) | world.controls.pressed;
         }
-        self.is_at_rest = world.is_at_rest();
+        self.is_at_rest = self.state.session.scene().is_at_rest();
         self.mark_task();
         self.revision += u64::from(!(was_idle && self.is_at_rest));
     }

@@ -8,7 +8,7 @@ use glam::{DVec2, IVec2};
 
 use super::class::Teaching;
 use super::state::State;
-use crate::input::event::{Chord, Event, KeyCode, KeyEvent, MouseAction, Stroke};
+use crate::input::event::{Chord, Event, KeyCode, KeyEvent, Mouse, Stroke};
 use crate::lang::bindings::KeyLabel;
 use crate::lang::command::{Change, Command, Script, ToolName};
 use crate::lang::settings::Way;
@@ -25,6 +25,7 @@ pub enum Action {
     /// A change, made with no question asked.
     Force(Change),
     Overwrite(String),
+    Notify(Phrase),
     Warn(Phrase),
     /// A line for the prompt's history.
     Remember(String),
@@ -34,6 +35,10 @@ pub enum Action {
     Answer(String),
     Lesson(usize),
     Demo(Script),
+    /// An empty board, or one that a script sets out.
+    Board(Option<Script>),
+    /// Something that leaves the scene behind, which is asked about first if that has unsaved edits.
+    Leaving(Box<Action>),
     StepDemo,
     TakeOver,
     /// Back to the user's own session, from a lesson or a demo.
@@ -51,6 +56,23 @@ impl Action {
 
     pub fn command(command: impl Into<Command>) -> Self {
         Self::Do(command.into())
+    }
+}
+
+/// What a tool marks in the picture.
+#[derive(Clone, Copy)]
+pub enum Cursor {
+    /// The camera follows it too.
+    Tile(IVec2),
+    /// The tail that the keys would move.
+    Tail(DVec2),
+    /// The mouse has hold of something, by this tail if by any.
+    Holding(Option<DVec2>),
+}
+
+impl Cursor {
+    pub fn tile(self) -> Option<IVec2> {
+        if let Self::Tile(tile) = self { Some(tile) } else { None }
     }
 }
 
@@ -78,16 +100,15 @@ pub trait Tool: Sized + Send + 'static {
         Vec::new()
     }
 
-    /// The mouse, and the point of the world under it. `None` leaves it to the game.
-    fn mouse(&mut self, _action: MouseAction, _point: Option<DVec2>, _state: &State) -> Option<Actions> {
+    /// `None` leaves the mouse to the game.
+    fn mouse(&mut self, _mouse: Mouse, _state: &State) -> Option<Actions> {
         None
     }
 
     /// Sees every event, before anything acts on it.
     fn observe(&mut self, _event: &Event, _state: &State) {}
 
-    /// A tile to mark, and for the camera to follow.
-    fn cursor(&self) -> Option<IVec2> {
+    fn cursor(&self, _state: &State) -> Option<Cursor> {
         None
     }
 }
@@ -110,7 +131,19 @@ impl Habits {
 #[derive(Clone, Copy)]
 pub struct Which(pub usize);
 
+const ARROWS: [(KeyCode, DVec2); 4] = [
+    (KeyCode::Up, DVec2::Y),
+    (KeyCode::Left, DVec2::NEG_X),
+    (KeyCode::Down, DVec2::NEG_Y),
+    (KeyCode::Right, DVec2::X),
+];
+
 impl Which {
+    /// For the four arrow keys.
+    pub fn direction(self) -> DVec2 {
+        ARROWS[self.0].1
+    }
+
     /// For a pair such as up and down.
     pub fn way(self) -> Way {
         if self.0 == 0 { Way::Previous } else { Way::Next }
@@ -164,6 +197,7 @@ impl<T> Shortcut<T> {
     fn matches(&self, key: &KeyEvent) -> Option<Which> {
         match self.label {
             KeyLabel::Control(letter) => key.is_control(letter).then_some(Which(0)),
+            KeyLabel::Arrows => ARROWS.iter().position(|(code, _)| *code == key.code).map(Which),
             KeyLabel::Fixed(keys) if key.chord == Chord::None => {
                 let index = keys.iter().chain(self.aliases).position(|code| *code == key.latin_code())?;
                 Some(Which(index % keys.len()))
@@ -181,9 +215,9 @@ pub trait OpenTool: Any + Send {
     fn hints(&self, state: &State) -> Vec<(KeyLabel, Text)>;
     fn shown(&self, state: &State) -> Option<Sheet>;
     fn pasted(&mut self, text: &str, state: &State) -> Actions;
-    fn pointed_at(&mut self, action: MouseAction, point: Option<DVec2>, state: &State) -> Option<Actions>;
+    fn pointed_at(&mut self, mouse: Mouse, state: &State) -> Option<Actions>;
     fn told_of(&mut self, event: &Event, state: &State);
-    fn marked_tile(&self) -> Option<IVec2>;
+    fn marked(&self, state: &State) -> Option<Cursor>;
 }
 
 impl<T: Tool> OpenTool for T {
@@ -222,16 +256,16 @@ impl<T: Tool> OpenTool for T {
         self.paste(text, state)
     }
 
-    fn pointed_at(&mut self, action: MouseAction, point: Option<DVec2>, state: &State) -> Option<Actions> {
-        self.mouse(action, point, state)
+    fn pointed_at(&mut self, mouse: Mouse, state: &State) -> Option<Actions> {
+        self.mouse(mouse, state)
     }
 
     fn told_of(&mut self, event: &Event, state: &State) {
         self.observe(event, state);
     }
 
-    fn marked_tile(&self) -> Option<IVec2> {
-        self.cursor()
+    fn marked(&self, state: &State) -> Option<Cursor> {
+        self.cursor(state)
     }
 }
 

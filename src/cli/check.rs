@@ -42,7 +42,7 @@ impl Check {
 /// A built-in name may be both a demo's and a lesson's, and then both are checked.
 fn check(name: &str) -> anyhow::Result<String> {
     let disk = Arc::new(Disk::without_saving());
-    let kinds = [ContentKind::Map, ContentKind::Script, ContentKind::Lesson];
+    let kinds = [ContentKind::Map, ContentKind::Script, ContentKind::Board, ContentKind::Lesson];
     let mut sources: Vec<_> = kinds
         .into_iter()
         .filter_map(|kind| Some((kind, Source::new(name, kind.built_in(name)?, None))))
@@ -60,7 +60,7 @@ fn check(name: &str) -> anyhow::Result<String> {
         let mut session = Session::new(disk.clone());
         match kind {
             ContentKind::Map => check_map(source, &mut session),
-            ContentKind::Script => {
+            ContentKind::Script | ContentKind::Board => {
                 playback::run(&reader::script(source, &*disk)?, &mut session)?;
                 Ok(format!("a script of {} frames", session.world().clock.frame))
             }

@@ -23,6 +23,7 @@ const EXAMPLES: &str = "\
 Examples:
   quiver                        play in the arena
   quiver maze --preset turn     another map and another movement model
+  quiver board                  draw any vector, and see its working
   quiver learn                  a vector course that you play
   quiver demo tour              watch a 20 s tour
   quiver demo tour -o tour.gif  or write it as a GIF";
@@ -41,6 +42,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Task {
+    /// Draw vectors, move them, and watch the working follow
+    Board(play::Board),
     /// Take the vector course, or a lesson of your own
     Learn(learn::Learn),
     /// Run a script with no terminal; exit 1 if an `expect` fails
@@ -97,6 +100,7 @@ fn dispatch(Cli { play, appearance, task }: Cli) -> anyhow::Result<ExitCode> {
     }
     match task {
         None => play.run(&appearance, Cli::command)?,
+        Some(Task::Board(board)) => board.run(&appearance)?,
         Some(Task::Learn(learn)) => learn.run(&appearance)?,
         Some(Task::Code(code)) => code.run()?,
         Some(Task::Serve(serve)) => serve.run(&appearance)?,

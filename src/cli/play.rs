@@ -1,4 +1,4 @@
-//! `quiver [MAP]` and `quiver keys`.
+//! `quiver [MAP]`, `quiver board` and `quiver keys`.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -18,6 +18,7 @@ use crate::host::output::STANDARD;
 use crate::host::progress::{LOCAL_LEARNER, Progress};
 use crate::host::terminal;
 use crate::lang::command::{Change, Command, Interface, Script, Statement};
+use crate::lang::diagnostic::Diagnostic;
 use crate::lang::library::{self, ContentKind, has_extension};
 use crate::lang::reader;
 use crate::session::Session;
@@ -29,6 +30,21 @@ pub struct Play {
     map: Option<String>,
     #[command(flatten)]
     model: Model,
+    #[command(flatten)]
+    sitting: Sitting,
+}
+
+#[derive(Args)]
+pub struct Board {
+    /// A built-in board or a .qv file [default: an empty board]
+    file: Option<String>,
+    #[command(flatten)]
+    sitting: Sitting,
+}
+
+/// What any live play takes.
+#[derive(Args, Default, PartialEq)]
+struct Sitting {
     /// Write a row of CSV for each frame
     #[arg(long, value_name = "FILE", value_parser = trace_path)]
     trace: Option<PathBuf>,
@@ -65,7 +81,34 @@ impl Play {
                     .map_err(|error| as_a_subcommand(name, &command_line()).unwrap_or(error))
             })
             .transpose()?;
-        let config = if self.no_config { None } else { config(&disk)? };
+        self.sitting.run(appearance, &disk, |app| {
+            map.into_iter().chain([model]).try_for_each(|script| app.set_up(script))
+        })
+    }
+}
+
+impl Board {
+    pub fn run(self, appearance: &Appearance) -> anyhow::Result<()> {
+        let disk = Arc::new(Disk::default());
+        let source = self
+            .file
+            .as_ref()
+            .map(|name| library::open(ContentKind::Board, name, None, &*disk))
+            .transpose()?;
+        let script = source.as_ref().map(|source| reader::script(source, &*disk)).transpose()?;
+        let file = self.file.filter(|_| source.is_some_and(|source| source.path.is_some()));
+        self.sitting.run(appearance, &disk, |app| app.open_board(script, file))
+    }
+}
+
+impl Sitting {
+    fn run(
+        self,
+        appearance: &Appearance,
+        disk: &Arc<Disk>,
+        set_up: impl FnOnce(&mut App) -> Result<(), Diagnostic>,
+    ) -> anyhow::Result<()> {
+        let config = if self.no_config { None } else { config(disk)? };
 
         // The course is in the menu. Trouble with its file is no reason to keep anyone from playing.
         let progress = Progress::in_state_folder("progress.json").ok();
@@ -75,12 +118,11 @@ impl Play {
         Journal::prepare(&mut session, self.trace.as_deref(), self.record.as_deref());
         let mut app = App::player(session, appearance.language())
             .with_syllabus(Syllabus::new(None, passed.unwrap_or_default()));
-        for script in config.into_iter().chain(map).chain([model]) {
-            app.set_up(script)?;
-        }
+        config.map_or(Ok(()), |script| app.set_up(script))?;
+        set_up(&mut app)?;
         require_terminal()?;
         let mut local = Local::new(app, appearance.theme())?;
-        local.journal = Journal::open(&disk, self.trace.as_deref(), self.record.as_deref())?;
+        local.journal = Journal::open(disk, self.trace.as_deref(), self.record.as_deref())?;
         local.progress = progress;
         warn_of(local.run()?)
     }

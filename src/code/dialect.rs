@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
 use super::program::Step;
-use crate::sim::formula::{Kind, Node, Term, Value};
+use crate::sim::formula::{Definition, Kind, Node, Term, Value};
 use crate::sim::settings::{Formula, Settings};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames)]
@@ -64,7 +64,28 @@ fn template(name: &str, first: Kind, count: usize) -> [&'static str; 3] {
         ("abs", _) => ["Mathf.Abs({0})", "absf({0})", "f32::abs({0})"],
         ("min", _) => ["Mathf.Min({0}, {1})", "minf({0}, {1})", "f32::min({0}, {1})"],
         ("max", _) => ["Mathf.Max({0}, {1})", "maxf({0}, {1})", "f32::max({0}, {1})"],
-        _ => unreachable!("`near` gives a truth, which no vector can be made from"),
+        ("polar", _) => ["((Vector2)(Quaternion.Euler(0, 0, {1}) * Vector2.right) * {0.})", "(Vector2.from_angle(deg_to_rad({1})) * {0.})", "(Vec2::from_angle(f32::to_radians({1})) * {0.})"],
+        ("project", _) => ["(Vector2)Vector3.Project({0}, {1})", "{0.}.project({1})", "{0.}.project_onto({1})"],
+        ("perp", _) => ["Vector2.Perpendicular({0})", "(-{0.}.orthogonal())", "{0.}.perp()"],
+        ("bearing", _) => ["Mathf.Repeat(Vector2.SignedAngle({0}, Vector2.up), 360f)", "fposmod(90.0 - rad_to_deg({0.}.angle()), 360.0)", "f32::rem_euclid(90.0 - {0.}.to_angle().to_degrees(), 360.0)"],
+        ("sin", _) => ["Mathf.Sin({0.} * Mathf.Deg2Rad)", "sin(deg_to_rad({0}))", "f32::to_radians({0}).sin()"],
+        ("cos", _) => ["Mathf.Cos({0.} * Mathf.Deg2Rad)", "cos(deg_to_rad({0}))", "f32::to_radians({0}).cos()"],
+        ("tan", _) => ["Mathf.Tan({0.} * Mathf.Deg2Rad)", "tan(deg_to_rad({0}))", "f32::to_radians({0}).tan()"],
+        ("asin", _) => ["(Mathf.Asin({0}) * Mathf.Rad2Deg)", "rad_to_deg(asin({0}))", "f32::asin({0}).to_degrees()"],
+        ("acos", _) => ["(Mathf.Acos({0}) * Mathf.Rad2Deg)", "rad_to_deg(acos({0}))", "f32::acos({0}).to_degrees()"],
+        ("atan", _) => ["(Mathf.Atan({0}) * Mathf.Rad2Deg)", "rad_to_deg(atan({0}))", "f32::atan({0}).to_degrees()"],
+        ("atan2", _) => ["(Mathf.Atan2({0}, {1}) * Mathf.Rad2Deg)", "rad_to_deg(atan2({0}, {1}))", "f32::atan2({0}, {1}).to_degrees()"],
+        ("sign", _) => ["(float)System.Math.Sign({0})", "signf({0})", "sign({0})"],
+        ("clamp", _) => ["Mathf.Min(Mathf.Max({0}, {1}), {2})", "minf(maxf({0}, {1}), {2})", "f32::max({0}, {1}).min({2})"],
+        ("floor", _) => ["Mathf.Floor({0})", "floorf({0})", "f32::floor({0})"],
+        ("round", _) => ["(float)System.Math.Round({0}, System.MidpointRounding.AwayFromZero)", "roundf({0})", "f32::round({0})"],
+        ("noise", _) => ["Noise({0})", "noise({0})", "noise({0})"],
+        ("if", _) => ["({0} ? {1} : {2})", "({1} if {0} else {2})", "either({0}, {1}, {2})"],
+        ("near", Kind::Vector) if count == 2 => ["(Vector2.Distance({0}, {1}) <= 0.001f)", "({0.}.distance_to({1}) <= 0.001)", "({0.}.distance({1}) <= 0.001)"],
+        ("near", Kind::Vector) => ["(Vector2.Distance({0}, {1}) <= {2})", "({0.}.distance_to({1}) <= {2})", "({0.}.distance({1}) <= {2})"],
+        ("near", _) if count == 2 => ["(Mathf.Abs({0.} - {1.}) <= 0.001f)", "(absf({0.} - {1.}) <= 0.001)", "(f32::abs({0.} - {1.}) <= 0.001)"],
+        ("near", _) => ["(Mathf.Abs({0.} - {1.}) <= {2})", "(absf({0.} - {1.}) <= {2})", "(f32::abs({0.} - {1.}) <= {2})"],
+        _ => unreachable!("a test translates every function"),
     }
 }
 
@@ -82,7 +103,7 @@ fn assigns(steps: &[Step], variable: &str) -> bool {
         Step::Set(name, _) => *name == variable,
         Step::If(_, then, otherwise) => assigns(then, variable) || assigns(otherwise, variable),
         Step::While(_, body) => assigns(body, variable),
-        Step::Comment(_) | Step::Let(..) => false,
+        Step::Comment(_) | Step::Let(..) | Step::Define(_) => false,
     })
 }
 
@@ -157,6 +178,10 @@ impl Translator {
                         self.variable_name(name)
                     ));
                 }
+                Step::Define(Definition { name, expression }) => {
+                    let value = self.formula(expression);
+                    lines.push(format!("{} my_{name} = {value}{end}", self.pick(["var", "var", "let"])));
+                }
                 Step::Set(name, value) => {
                     let (variable, value) = (self.variable(name, value.root.kind), self.formula(value));
                     let sum = value.strip_prefix(&format!("{variable} + "));
@@ -214,7 +239,16 @@ impl Translator {
     fn node(&mut self, node: &Node<Settings>) -> (String, Grip) {
         let (name, operands) = match &node.term {
             Term::Constant(Value::Number(number)) => return (self.number(*number), Grip::Atom),
-            Term::Constant(value) => return (value.to_string(), Grip::Atom),
+            Term::Constant(Value::Vector(vector)) => {
+                let [x, y] = vector.to_array().map(|number| self.number(number));
+                return (
+                    format!("{}({x}, {y})", self.pick(["new Vector2", "Vector2", "Vec2::new"])),
+                    Grip::Atom,
+                );
+            }
+            Term::Constant(Value::Truth(truth)) => return (truth.to_string(), Grip::Atom),
+            // With a prefix, it is never a keyword or one of the controller's own.
+            Term::Name(name) => return (format!("my_{name}"), Grip::Atom),
             Term::Fact(fact) => return (self.variable(fact.name, node.kind), Grip::Atom),
             Term::Setting(name, _) => {
                 self.constants.insert((*name).into());

@@ -4,7 +4,8 @@ use glam::DVec2;
 
 use crate::lang::expression;
 use crate::lang::source::SourceLine;
-use crate::sim::formula::{Fact, Value};
+use crate::lang::words::Names;
+use crate::sim::formula::{Definition, Fact, Value};
 use crate::sim::settings::Formula;
 use crate::sim::settings::{Drive, Frame, LengthRule, Settings, Smoothing, Viewpoint};
 
@@ -12,6 +13,8 @@ pub enum Step {
     Comment(&'static str),
     /// A variable for this frame only.
     Let(&'static str, Formula),
+    /// The same, for a name that the user gave.
+    Define(Definition<Settings>),
     /// A variable that lasts from frame to frame.
     Set(&'static str, Formula),
     If(Formula, Vec<Step>, Vec<Step>),
@@ -43,7 +46,8 @@ static VARIABLES: &[Fact] = &[
 ];
 
 fn parse(text: &str) -> Formula {
-    expression::parse_with(SourceLine { text, start: 0 }, VARIABLES).expect("tests translate every model")
+    expression::parse_with(SourceLine { text, start: 0 }, &Names::default(), VARIABLES)
+        .expect("tests translate every model")
 }
 
 fn local(name: &'static str, value: &str) -> Step {
@@ -58,15 +62,20 @@ fn when(condition: &str, then: Vec<Step>, otherwise: Vec<Step>) -> Step {
     Step::If(parse(condition), then, otherwise)
 }
 
+fn formula_uses(fact: &str, settings: &Settings) -> bool {
+    settings.formula.as_ref().is_some_and(|formula| {
+        let behind = settings.names.behind(formula).into_iter().map(|definition| &definition.expression);
+        behind.chain([formula]).any(|formula| formula.root.uses(fact))
+    })
+}
+
 pub fn for_model(settings: &Settings) -> Vec<Step> {
     let is_side = settings.view == Viewpoint::Side;
     let mut steps = Vec::new();
     if is_side {
         steps.push(local("input", "(input.x, 0)"));
     }
-    if settings.drive != Drive::Formula
-        || settings.formula.as_ref().is_none_or(|formula| formula.root.uses("direction"))
-    {
+    if settings.drive != Drive::Formula || settings.formula.is_none() || formula_uses("direction", settings) {
         steps.extend(aim(settings));
     }
     steps.extend(drive(settings));
@@ -166,8 +175,9 @@ fn drive(settings: &Settings) -> Vec<Step> {
             set("velocity", "facing * speed * max(0, dot(facing, direction)) ^ turn_power"),
         ]),
         (Drive::Formula, Some(formula)) => {
+            steps.extend(settings.names.behind(formula).into_iter().cloned().map(Step::Define));
             steps.push(Step::Set("velocity", Formula::clone(formula)));
-            if formula.root.uses("facing") && settings.frame != Frame::Body {
+            if formula_uses("facing", settings) && settings.frame != Frame::Body {
                 steps.push(when("length(input) > 0", vec![set("facing", "normalize(input)")], vec![]));
             }
         }

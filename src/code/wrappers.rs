@@ -16,6 +16,16 @@ const RUST_MIX: &str = "\n/// `lerp` for numbers.\nfn mix(from: f32, to: f32, sh
 const RUST_APPROACH: &str = "\n/// `move_towards` for numbers.\nfn approach(from: f32, to: f32, most: f32) -> f32 {\n\
     \tlet gap = to - from;\n\tif gap.abs() <= most.max(0.0) { to } else { from + gap.signum() * most }\n}";
 
+const RUST_SIGN: &str =
+    "\n/// `signum` gives 1 at zero.\nfn sign(x: f32) -> f32 {\n\tif x == 0.0 { 0.0 } else { x.signum() }\n}";
+const RUST_EITHER: &str =
+    "\nfn either<T>(test: bool, yes: T, no: T) -> T {\n\tif test { yes } else { no }\n}";
+const NOISE: [&str; 3] = [
+    "\n\tstatic float Noise(float t) =>\n\t\t0.5f * Mathf.Sin(1.7f * t) + 0.3f * Mathf.Sin(2.9713f * t + 1.3f) + 0.2f * Mathf.Sin(5.1871f * t + 4.1f);",
+    "\n\nfunc noise(t: float) -> float:\n\treturn 0.5 * sin(1.7 * t) + 0.3 * sin(2.9713 * t + 1.3) + 0.2 * sin(5.1871 * t + 4.1)",
+    "\nfn noise(t: f32) -> f32 {\n\t0.5 * (1.7 * t).sin() + 0.3 * (2.9713 * t + 1.3).sin() + 0.2 * (5.1871 * t + 4.1).sin()\n}",
+];
+
 /// How C# and GDScript come by an argument, and how Rust declares it.
 fn argument(name: &str) -> [&'static str; 3] {
     match name {
@@ -101,11 +111,12 @@ pub fn wrap(code: &Translator, body: &[String], settings: &Settings) -> String {
     let text = match code.engine {
         Engine::Unity => format!(
             "// {note}\nusing UnityEngine;\n\npublic class Controller : MonoBehaviour {{\n{}\n{}\n\n\tvoid Update() {{\n{}\n\
-             \t\tposition = transform.position;\n{}\n\t\ttransform.position = position;\n\t}}\n}}",
+             \t\tposition = transform.position;\n{}\n\t\ttransform.position = position;\n\t}}{}\n}}",
             constants("\t"),
             fields("\t", |name, kind, first| format!("{kind} {name} = {first};")),
             lines("\t\t", &mut arguments()),
             lines("\t\t", &mut body.iter().cloned()),
+            helper("Noise(", NOISE[0]),
         ),
         Engine::Godot => format!(
             "# {note}\nextends Node2D\n\n# Pixels in a unit. Godot's y points down.\nconst TO_SCREEN := Vector2(32, -32)\n{}\n{}\n\n\n\
@@ -114,7 +125,7 @@ pub fn wrap(code: &Translator, body: &[String], settings: &Settings) -> String {
             fields("", |name, kind, first| format!("var {name}: {kind} = {first}")),
             lines("\t", &mut arguments()),
             lines("\t", &mut body.iter().cloned()),
-            helper("unit(", GODOT_UNIT),
+            helper("unit(", GODOT_UNIT) + &helper("noise(", NOISE[1]),
         ),
         Engine::Rust => format!(
             "// {note}\nuse glam::Vec2;\n\n{}\n\npub struct Controller {{\n{}\n}}\n\nimpl Controller {{\n\tpub const START: Self = Self {{\n{}\n\t}};\n\n\
@@ -128,7 +139,10 @@ pub fn wrap(code: &Translator, body: &[String], settings: &Settings) -> String {
                 helper("unit(", RUST_UNIT),
                 helper("degrees_between(", RUST_DEGREES),
                 helper("mix(", RUST_MIX),
-                helper("approach(", RUST_APPROACH)
+                helper("approach(", RUST_APPROACH),
+                helper("sign(", RUST_SIGN),
+                helper("either(", RUST_EITHER),
+                helper("noise(", NOISE[2]),
             ]
             .concat(),
         ),

@@ -9,7 +9,7 @@ use anyhow::bail;
 use etcetera::BaseStrategy;
 
 use super::output::{FileKind, Output, STANDARD};
-use crate::lang::library::{Existing, Files};
+use crate::lang::library::{ContentKind, Existing, Files};
 use crate::lang::source::Source;
 use crate::limits;
 
@@ -114,14 +114,23 @@ impl Files for Disk {
         self.read_path(if beside.is_some() { path.strip_prefix(here).unwrap_or(&path) } else { &path })
     }
 
-    fn save(&self, name: &str, beside: Option<&Path>, map: &[u8], existing: Existing) -> io::Result<()> {
+    fn save(
+        &self,
+        name: &str,
+        beside: Option<&Path>,
+        (kind, mut text): (ContentKind, &[u8]),
+        existing: Existing,
+    ) -> io::Result<()> {
         if name == STANDARD {
-            return Err(io::Error::other("a map is saved to a file"));
+            return Err(io::Error::other("it has to be saved to a file"));
         }
         if self.pretends_to_save {
             return Ok(());
         }
-        let output = Output::claim(&resolve(name, beside), FileKind::Map);
-        output.and_then(|output| output.write_whole(existing, &mut &*map)).map_err(|failure| failure.cause)
+        let output = Output::claim(
+            &resolve(name, beside),
+            if kind == ContentKind::Map { FileKind::Map } else { FileKind::Script },
+        );
+        output.and_then(|output| output.write_whole(existing, &mut text)).map_err(|failure| failure.cause)
     }
 }

@@ -84,7 +84,7 @@ impl Offer {
                     marking::prove(&lesson, guest::ENTITIES)?;
                     lessons.push(lesson);
                 }
-                ContentKind::Script => bail!(
+                ContentKind::Script | ContentKind::Board => bail!(
                     "`{}` is a script, and only maps and lessons can be offered\n  help: a lesson begins with `lesson \"TITLE\"`",
                     path.display()
                 ),
@@ -112,6 +112,17 @@ impl Offer {
         };
         let map = maps.iter().find(|map| !wants_lesson && map.eq_ignore_ascii_case(&name));
         match (map, lesson::position(&self.lessons, &name)) {
+            (None, None) if let ["board", name @ ..] = words => {
+                let open = |name: &&str| -> Result<_, Phrase> {
+                    let source =
+                        library::open(ContentKind::Board, name, None, &*self.files).map_err(|missing| {
+                            phrase!("problem-and-help", message = missing.message, help = missing.help)
+                        })?;
+                    reader::script(&source, &*self.files).map_err(|failure| failure.problem.summary())
+                };
+                app.open_board(name.first().map(open).transpose()?, None)
+                    .map_err(|failure| failure.problem.summary())?;
+            }
             _ if !wants_lesson && matches!(words, [] | ["keys"]) => {}
             (Some(map), _) => {
                 let script =
@@ -125,7 +136,8 @@ impl Offer {
             }
             _ => {
                 let lessons: Vec<&str> = self.lessons.iter().map(|lesson| lesson.name.as_str()).collect();
-                let known = maps.iter().map(String::as_str).chain(lessons.iter().copied()).chain(["learn"]);
+                let known =
+                    maps.iter().map(String::as_str).chain(lessons.iter().copied()).chain(["learn", "board"]);
                 let guess =
                     closest(&name, known).map_or(Phrase::EMPTY, |name| phrase!("server-did-mean", name));
                 return Err(phrase!(

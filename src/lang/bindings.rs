@@ -32,6 +32,7 @@ pub enum KeyLabel {
     /// The key that holds each of these.
     Holding(&'static [Keys]),
     Movement,
+    Arrows,
     Digits,
     Mouse,
 }
@@ -94,6 +95,7 @@ impl Bindings {
                     Text("script-arrows").into()
                 }
             }
+            KeyLabel::Arrows => Text("script-arrows").into(),
             KeyLabel::Digits => Phrase::literal("0-9"),
             KeyLabel::Mouse => Text("script-mouse").into(),
         }

@@ -1,6 +1,6 @@
 //! Adds up what a script would do before it does any of it, so that too much is refused at once.
 
-use super::command::{Change, Command, Interface, Look, RACE_SECONDS, Statement, TimeSpan};
+use super::command::{Change, Command, Interface, Look, RACE_SECONDS, Statement, TimeSpan, WALK_SECONDS};
 use super::diagnostic::Diagnostic;
 use super::runner::{Cue, ScriptRunner, Stage, Then};
 use super::source::Place;
@@ -73,6 +73,8 @@ impl Stage for Budget {
         match command {
             Command::Change(Change::Map(map)) => return Ok(Then::Run(map.header.clone())),
             Command::Race => return Ok(Then::Hold(Keys::empty(), TimeSpan::Seconds(RACE_SECONDS))),
+            Command::Glide(_, _, span) => return Ok(Then::Hold(Keys::empty(), *span)),
+            Command::Walk(_) => return Ok(Then::Hold(Keys::empty(), TimeSpan::Seconds(WALK_SECONDS))),
             Command::Interface(Interface::Quit) => return Ok(Then::Stop),
             Command::Change(change) => change.apply_to(&mut self.settings),
             Command::Freeze(seconds) => self.show_for(*seconds),

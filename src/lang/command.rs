@@ -7,12 +7,14 @@ use enumset::{EnumSet, EnumSetType};
 use glam::{DVec2, IVec2};
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
+use super::drawing::{Components, Drawing, Edit, Snap, Sums, Values};
 use super::map::grid::MapGrid;
 use super::presets::Preset;
 use super::settings::{Assignment, Setting, Way};
 use super::source::Place;
 use crate::input::event::KeyCode;
 use crate::input::layout::KnownLayout;
+use crate::sim::formula::Name;
 use crate::sim::keys::Keys;
 use crate::sim::settings::{Formula, Settings};
 use crate::sim::tiles::Tile;
@@ -42,6 +44,10 @@ pub enum Command {
     /// Keeps the picture still for some seconds of a demo, while the simulation waits.
     Freeze(f64),
     Race,
+    /// Takes a name smoothly to a new value.
+    Glide(Name, Arc<Formula>, TimeSpan),
+    /// Has the player walk a vector on the board.
+    Walk(Drawing),
     Cycle(Dial, Way),
     Expect(Arc<Formula>),
     Repeat(u64, Script),
@@ -86,6 +92,9 @@ impl TimeSpan {
 #[derive(Clone, Debug)]
 pub enum Change {
     Map(Arc<Map>),
+    /// An empty board, in place of the map.
+    Board,
+    Edit(Box<Edit>),
     Restart,
     Preset(&'static Preset),
     Set(Assignment),
@@ -126,15 +135,28 @@ impl Map {
     }
 }
 
+impl From<Edit> for Change {
+    fn from(edit: Edit) -> Self {
+        Self::Edit(Box::new(edit))
+    }
+}
+
 impl Change {
+    /// Whether the scene before it is left behind.
+    pub fn is_a_new_scene(&self) -> bool {
+        matches!(self, Self::Map(_) | Self::Board)
+    }
+
     /// Makes whatever part of this change is to the settings, as on a map with no header.
     pub fn apply_to(&self, settings: &mut Settings) {
         match self {
             Self::Preset(preset) => preset.apply(settings),
             Self::Set(assignment) => assignment.apply(settings),
             Self::Reset(setting) => setting.read(&Settings::default()).apply(settings),
-            Self::ResetAll => *settings = Settings::default(),
+            Self::ResetAll => *settings = Settings { names: settings.names.clone(), ..Settings::default() },
             Self::Map(_)
+            | Self::Board
+            | Self::Edit(_)
             | Self::Restart
             | Self::Ghost(_)
             | Self::NoGhosts
@@ -201,12 +223,25 @@ pub enum Look {
     Lanes(Lanes),
     /// The rows that the panel may show.
     Panel(EnumSet<Row>),
+    Board(BoardLook),
     Hide,
     Show,
 }
 
+/// How drawings are shown and handled.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BoardLook {
+    Snap(Snap),
+    Components(Components),
+    Sums(Sums),
+    Values(Values),
+    /// Two corners of what has to be in view. `None` is all that is drawn.
+    Window(Option<[DVec2; 2]>),
+}
+
 pub const ZOOMS: [f64; 7] = [0.25, 0.5, 1.0, 2.0, 3.0, 4.0, 8.0];
 pub const RACE_SECONDS: f64 = 1.5;
+pub const WALK_SECONDS: f64 = 2.0;
 pub const SLOWEST: f64 = 100.0;
 
 /// A row of the panel, or a group of them.

@@ -237,11 +237,16 @@ impl Draft {
     fn sign(&self, words: &mut Words) -> Result<Formula, Problem> {
         let line = words.rest(Text("goal-expression"))?;
         if !self.is_question() {
-            return expression::parse_as(line, Kind::Truth);
+            return expression::parse_as(line, &words.names, Kind::Truth);
         }
         expression::parse_as(
             line,
-            if expression::parse(line)?.root.kind == Kind::Vector { Kind::Vector } else { Kind::Number },
+            &words.names,
+            if expression::parse(line, &words.names)?.root.kind == Kind::Vector {
+                Kind::Vector
+            } else {
+                Kind::Number
+            },
         )
     }
 

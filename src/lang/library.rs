@@ -13,6 +13,7 @@ use crate::text::{Phrase, Text, closest, printable};
 
 static MAPS: Dir = include_dir!("$CARGO_MANIFEST_DIR/maps");
 static DEMOS: Dir = include_dir!("$CARGO_MANIFEST_DIR/demos");
+static BOARDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/boards");
 static LESSONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
 
 pub const DEFAULT_MAP: &str = "arena";
@@ -22,6 +23,8 @@ pub enum ContentKind {
     Map,
     Script,
     Lesson,
+    /// A script that sets a board out.
+    Board,
 }
 
 impl Map {
@@ -35,6 +38,7 @@ impl ContentKind {
         match self {
             Self::Map => Text("script-map"),
             Self::Script => Text("script-script"),
+            Self::Board => Text("script-board"),
             Self::Lesson => Text("script-lesson"),
         }
     }
@@ -44,6 +48,7 @@ impl ContentKind {
             Self::Map => &MAPS,
             Self::Script => &DEMOS,
             Self::Lesson => &LESSONS,
+            Self::Board => &BOARDS,
         };
         folder.files().filter_map(|file| Some((file.path().file_stem()?.to_str()?, file.contents_utf8()?)))
     }
@@ -68,8 +73,14 @@ pub trait Files: Send + Sync {
     /// Reads `name`, which is relative to the file `beside` if there is one.
     fn read(&self, name: &str, beside: Option<&Path>) -> io::Result<Arc<Source>>;
 
-    /// Writes a whole map or nothing. Fails with `AlreadyExists` rather than replace one to be kept.
-    fn save(&self, name: &str, beside: Option<&Path>, map: &[u8], existing: Existing) -> io::Result<()>;
+    /// Writes a whole map or board, or nothing. Fails with `AlreadyExists` rather than replace one to be kept.
+    fn save(
+        &self,
+        name: &str,
+        beside: Option<&Path>,
+        file: (ContentKind, &[u8]),
+        existing: Existing,
+    ) -> io::Result<()>;
 
     /// If not, nothing should suggest a path or saving.
     fn has_disk(&self) -> bool {
@@ -91,7 +102,13 @@ impl Files for NoDisk {
         Err(io::ErrorKind::NotFound.into())
     }
 
-    fn save(&self, _name: &str, _beside: Option<&Path>, _map: &[u8], _existing: Existing) -> io::Result<()> {
+    fn save(
+        &self,
+        _name: &str,
+        _beside: Option<&Path>,
+        _file: (ContentKind, &[u8]),
+        _existing: Existing,
+    ) -> io::Result<()> {
         Err(io::Error::new(io::ErrorKind::Unsupported, "there are no files here"))
     }
 

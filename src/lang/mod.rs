@@ -5,6 +5,8 @@ pub mod bindings;
 pub mod budget;
 pub mod command;
 pub mod diagnostic;
+pub mod drawing;
+pub mod exact;
 pub mod expression;
 pub mod lesson;
 pub mod library;

@@ -1,5 +1,6 @@
 //! The grammar of each one-line command. Blocks and files are in `reader`.
 
+use std::str::FromStr;
 use std::sync::Arc;
 
 use enumset::EnumSet;
@@ -7,9 +8,10 @@ use glam::{DVec2, IVec2};
 use strum::VariantNames;
 
 use super::command::{
-    Change, Command, Dial, Interface, Look, NamedDial, Recipe, SLOWEST, TimeSpan, ToolName, ZOOMS,
+    BoardLook, Change, Command, Dial, Interface, Look, NamedDial, Recipe, SLOWEST, TimeSpan, ToolName, ZOOMS,
 };
 use super::diagnostic::Problem;
+use super::drawing::{self, Drawing, Edit};
 use super::presets::{self, PRESETS};
 use super::settings::{self, Assignment, SETTINGS, Way};
 use super::words::{Word, Words};
@@ -25,7 +27,7 @@ pub struct Grammar {
     /// The command's name, then what follows it.
     pub usage: &'static str,
     pub meaning: &'static str,
-    /// `None` for the commands that `reader` handles.
+    /// `None` for the commands that `reader` or `drawing` handles.
     pub parse: Option<Parse>,
 }
 
@@ -53,7 +55,7 @@ pub static COMMANDS: &[Grammar] = &[
     line("hold KEY... DURATION", "Holds keys while time passes, then lets go of them.", |w| Ok(Command::Hold(keys(w)?, duration(w)?))),
     line("wait DURATION", "Lets time pass: `2s`, `250ms` or `30f` (frames).", |w| Ok(Command::Hold(Keys::empty(), duration(w)?))),
     line("tap KEY...", "Holds keys for one frame, which it runs.", |w| Ok(Command::Hold(keys(w)?, TimeSpan::Frames(1)))),
-    line("expect EXPRESSION", "Stops with exit code 1, and the actual values, unless this is true.", |w| Ok(Command::Expect(Arc::new(expression::parse_as(w.rest(Text("script-condition"))?, Kind::Truth)?)))),
+    line("expect EXPRESSION", "Stops with exit code 1, and the actual values, unless this is true.", |w| Ok(Command::Expect(Arc::new(expression::parse_as(w.rest(Text("script-condition"))?, &w.names, Kind::Truth)?)))),
     line("press KEY...", "Puts keys down until `release`.", |w| Ok(Command::Press(keys(w)?))),
     line("release KEY...", "Lets go of keys.", |w| Ok(Command::Release(keys(w)?))),
     line("stick X Y|off", "Pushes an analog stick, each axis from -1 to 1, in place of the direction keys.", stick),
@@ -61,7 +63,7 @@ pub static COMMANDS: &[Grammar] = &[
     line("place X Y", "Puts the player and the ghosts there, at rest.", |w| Ok(Change::Place(point(w)?).into())),
     line("spawn target|enemy|arrow|tower X Y [hp N]", "Adds one to the world.", spawn),
     line("put wall|firm|floor|target|enemy|tower|flag|start X Y", "Edits the tile in column X, row Y.", |w| Ok(Change::Put(w.need(Text("script-what-put"))?.one_of(Text("edit-piece"))?, cell(w)?).into())),
-    line("undo", "Takes back the latest `put`.", |_| Ok(Change::Undo.into())),
+    line("undo", "Takes back the latest `put`, or the latest edit of a board.", |_| Ok(Change::Undo.into())),
     line("restart", "Starts the map again, with its edits and the current settings.", |_| Ok(Change::Restart.into())),
     line("reset [NAME]", "Puts one setting, or all, back to what the map starts with.", reset),
     line("ghost [\"LABEL\"] [PRESET] [NAME VALUE]...|off", "Adds a ghost that differs from the player in these ways, or removes them all. It is labelled with them unless you give a label.", ghost),
@@ -69,6 +71,21 @@ pub static COMMANDS: &[Grammar] = &[
     line("rewind DURATION", "Goes back in time, by up to 30 s.", |w| Ok(Command::Rewind(duration(w)?))),
     line("next NAME", "Steps a setting, or `preset`, `map`, `zoom`, `slow`, `plot` or `race`.", |w| Ok(Command::Cycle(dial(w)?, Way::Next))),
     line("previous NAME", "Steps one back.", |w| Ok(Command::Cycle(dial(w)?, Way::Previous))),
+    line("board", "Opens an empty vector board, in place of the map.", |_| Ok(Change::Board.into())),
+    special("let NAME = EXPRESSION", "Names a number or a vector. It follows the names that it uses."),
+    special("draw [hidden] [vector|point|line|circle|fan DEGREES] [NAME =] EXPRESSION [from EXPRESSION] [as \"LABEL\"]", "Draws it on the board or in the world, and lists it. With `NAME =` it names it too."),
+    special("redraw ROW DRAWING", "Draws something else in that row of the list."),
+    special("erase ROW|EXPRESSION|all", "Takes away a drawing. Its name keeps its value."),
+    special("forget NAME", "Takes away a name that nothing uses."),
+    special("also COMMAND", "Makes one of those five part of the edit before it, for `undo`."),
+    special("select ROW|EXPRESSION|off", "Chooses the row whose working is shown."),
+    line("glide NAME to EXPRESSION in DURATION", "Takes a name smoothly to a new value while time passes.", glide),
+    line("walk EXPRESSION [from EXPRESSION]", "Has the player walk a vector on the board, or a sum leg by leg, in 2 s.", walk),
+    line("snap grid|polar|off|horizontal|vertical", "Says where keys and the mouse may put a tip.", |w| choice(w, BoardLook::Snap)),
+    line("components auto|triangle|parallelogram|axes|off", "Says how vectors' components are drawn.", |w| choice(w, BoardLook::Components)),
+    line("sums tip_to_tail|parallelogram|off", "Says how a sum's parts are drawn.", |w| choice(w, BoardLook::Sums)),
+    line("values auto|xy|polar|off", "Says which numbers stand beside a vector.", |w| choice(w, BoardLook::Values)),
+    line("window X Y X Y|fit", "Shows the board between two corners, or all that is drawn.", |w| Ok(Look::Board(BoardLook::Window(if w.take_if("fit") { None } else { Some([point(w)?, point(w)?]) })).into())),
     special("say \"TEXT\"", "Shows a caption until the next one; `say \"\"` clears it. A line `ja \"TEXT\"` after it gives the Japanese."),
     line("highlight ROW|off", "Marks a row of the panel.", highlight),
     line("overlay on|off", "Shows the keys held.", |w| Ok(Look::Overlay(w.switch()?).into())),
@@ -91,7 +108,7 @@ pub static COMMANDS: &[Grammar] = &[
     line("close", "Closes it.", |_| Ok(Interface::Close.into())),
     special("bind KEYBOARD-KEY KEY...|COMMAND|off", "Says what a key on the keyboard does."),
     line("layout qwerty|azerty|dvorak|colemak", "Moves with the keys that are where WASD is, in a terminal that does not say which those are.", |w| Ok(Interface::Layout(w.need(Text("script-layout"))?.one_of(Text("script-layout-label"))?).into())),
-    line("save PATH", "Writes the map with its settings. Live play asks before overwriting; a script never does it.", |w| Ok(Interface::Save(w.rest(Text("script-file-name"))?.text.into()).into())),
+    line("save PATH", "Writes the map with its settings, or the board as a script. Live play asks before overwriting; a script never does it.", |w| Ok(Interface::Save(w.rest(Text("script-file-name"))?.text.into()).into())),
     line("course hint|show|skip|retry|list", "In a lesson, does what its menu does.", |w| Ok(Interface::Course(w.need(Text("script-what-do"))?.one_of(Text("script-action"))?).into())),
     line("quit", "Leaves, or ends a script.", |_| Ok(Interface::Quit.into())),
     special("format 1", "Says which version of this language a file is in. Optional."),
@@ -106,12 +123,17 @@ pub fn command(name: &Word, words: &mut Words) -> Result<Command, Problem> {
     if let Some(parse) = grammar_of(&name.text).and_then(|grammar| grammar.parse) {
         return parse(words);
     }
+    if let Some(edit) = Edit::parse(&name.text, words)? {
+        return Ok(Change::from(edit).into());
+    }
     let unknown = name.unknown(Text("goal-command"), COMMANDS.iter().map(Grammar::name));
     let text = &name.text;
     Err(if settings::find(text).is_some() {
         unknown.help(phrase!("script-setting-write-set", text))
     } else if text.parse::<Key>().is_ok() {
         unknown.help(phrase!("script-key-write-hold", text))
+    } else if words.peek().is_some_and(|next| next.text.starts_with('=')) {
+        unknown.help(Text("script-name-value-start"))
     } else if ToolName::VARIANTS.contains(&text.as_str()) {
         unknown.help(phrase!("script-write-open", text))
     } else {
@@ -213,6 +235,33 @@ fn ghost(words: &mut Words) -> Result<Command, Problem> {
         recipe.assignments.push(Assignment::parse(words)?);
     }
     Ok(Change::Ghost(recipe).into())
+}
+
+fn choice<T: FromStr + VariantNames>(
+    words: &mut Words,
+    look: fn(T) -> BoardLook,
+) -> Result<Command, Problem> {
+    Ok(Look::Board(look(words.need(Text("script-value"))?.one_of(Text("script-value"))?)).into())
+}
+
+fn glide(words: &mut Words) -> Result<Command, Problem> {
+    let line = words.up_to(&["to"], drawing::NAME)?;
+    let (name, kind) = (expression::new_name(line)?, expression::parse(line, &words.names)?.root.kind);
+    words.take_if("to");
+    let goal = words.up_to(&["in"], Text("script-new-value"))?;
+    let goal =
+        expression::parse_as(goal, &words.names, if kind == Kind::Vector { kind } else { Kind::Number })?;
+    words.take_if("in");
+    Ok(Command::Glide(name, Arc::new(goal), duration(words)?))
+}
+
+fn walk(words: &mut Words) -> Result<Command, Problem> {
+    let vector = |words: &mut Words| {
+        expression::parse_as(words.up_to(&["from"], Text("expression-vector"))?, &words.names, Kind::Vector)
+            .map(Arc::new)
+    };
+    let way = Drawing::of(vector(words)?);
+    Ok(Command::Walk(Drawing { from: words.take_if("from").then(|| vector(words)).transpose()?, ..way }))
 }
 
 fn dial(words: &mut Words) -> Result<Dial, Problem> {

@@ -9,7 +9,7 @@ use super::diagnostic::{Diagnostic, Problem};
 use super::library::{self, ContentKind, Files};
 use super::map;
 use super::source::{Lines, Place, Source, SourceLine, Span};
-use super::words::{Word, Words};
+use super::words::{Names, Word, Words};
 use super::{FORMAT, budget, parse};
 use crate::input::event::KeyCode;
 use crate::sim::keys::Key;
@@ -18,7 +18,12 @@ use crate::{limits, phrase};
 
 /// Parses a script, with every map that it names, and checks that it is within the limits.
 pub fn script(source: &Arc<Source>, files: &dyn Files) -> Result<Script, Diagnostic> {
-    let script = Reader::new(source, source.whole(), Some(files)).block(None)?;
+    script_after(Names::default(), source, files)
+}
+
+/// The same, for a script that carries on from where `names` have been given.
+pub fn script_after(names: Names, source: &Arc<Source>, files: &dyn Files) -> Result<Script, Diagnostic> {
+    let script = Reader { names, ..Reader::new(source, source.whole(), Some(files)) }.block(None)?;
     budget::check(&script)?;
     Ok(script)
 }
@@ -56,8 +61,10 @@ pub fn read_map(source: &Arc<Source>) -> Result<Arc<Map>, Diagnostic> {
 fn map_in(source: &Arc<Source>, span: Span) -> Result<Arc<Map>, Diagnostic> {
     let (header, grid) = map::split(source, span.clone());
     let header = Reader::new(source, header, None).block(None)?;
-    let is_setup =
-        |statement: &&Statement| matches!(statement.command, Command::Change(_) | Command::Look(_));
+    let is_setup = |statement: &&Statement| {
+        matches!(&statement.command, Command::Change(change) if !change.is_a_new_scene())
+            || matches!(statement.command, Command::Look(_))
+    };
     if let Some(statement) = header.iter().find(|statement| !is_setup(statement)) {
         return Err(Diagnostic::at(&statement.place, Text("script-maps-header-only"))
             .help(Text("script-put-script-after")));
@@ -72,6 +79,7 @@ pub struct Reader<'a> {
     /// `None` in a map's header, which may not name other files: so no file can name itself.
     files: Option<&'a dyn Files>,
     maps: HashMap<&'a str, Arc<Map>>,
+    pub names: Names,
     tiles: usize,
     commands: usize,
     expression_bytes: usize,
@@ -85,6 +93,7 @@ impl<'a> Reader<'a> {
             lines: source.lines(span),
             files,
             maps: HashMap::new(),
+            names: Names::default(),
             tiles: 0,
             commands: 0,
             expression_bytes: 0,
@@ -103,6 +112,7 @@ impl<'a> Reader<'a> {
             let Some(name) = words.take() else { continue };
             self.count_expressions(&name, line).map_err(|problem| problem.within(self.source))?;
             if name.text != "format" {
+                words.names = self.names.clone();
                 return Ok(Some((name, words)));
             }
             check_format(&mut words).map_err(|problem| problem.within(self.source))?;
@@ -128,10 +138,15 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Counts every line that may hold an expression of any size, which its signs give away.
+    /// Counts every line that may hold an expression of any size, which its signs or its length give away.
     fn count_expressions(&mut self, name: &Word, line: SourceLine) -> Result<(), Problem> {
         let is_sign = |c: &char| matches!(plain(*c), '+' | '-' | '*' | '/' | '^' | '(' | '<' | '>' | '=');
-        if name.text == "expect" || line.text.chars().filter(is_sign).nth(2).is_some() {
+        let is_long = line.text.len() > 40
+            && matches!(
+                name.text.as_str(),
+                "set" | "ghost" | "let" | "draw" | "redraw" | "also" | "glide" | "walk"
+            );
+        if name.text == "expect" || is_long || line.text.chars().filter(is_sign).nth(2).is_some() {
             self.expression_bytes += line.text.len();
         }
         if self.expression_bytes > limits::FILE_EXPRESSION_BYTES {
@@ -174,7 +189,7 @@ impl<'a> Reader<'a> {
         if self.depth > limits::NESTING + 1 {
             return Err(here(name.problem(phrase!("script-blocks-nest-most", most = limits::NESTING))));
         }
-        let command = match name.text.as_str() {
+        let mut command = match name.text.as_str() {
             "map" => Change::Map(self.map(name, &mut words)?).into(),
             "say" => Look::Say(self.phrase(&mut words)?).into(),
             "bind" => self.binding(&mut words)?,
@@ -188,6 +203,12 @@ impl<'a> Reader<'a> {
             _ => parse::command(name, &mut words).map_err(here)?,
         };
         self.depth -= 1;
+        self.note_names(&command);
+        if let Command::Change(Change::Edit(edit)) = &mut command
+            && let Some(label) = edit.label_mut()
+        {
+            *label = self.translated(label.to_string())?;
+        }
         let length = source.text[name.span.start..words.position()].trim_end().len();
         words.finish().map_err(here)?;
         Ok(Statement {
@@ -196,13 +217,26 @@ impl<'a> Reader<'a> {
         })
     }
 
-    /// The text on the rest of this line, with any translations on the next ones, each after its language's code.
+    fn note_names(&mut self, command: &Command) {
+        if let Command::Change(Change::Edit(edit)) = command {
+            self.names.note(edit.definition());
+        } else if let Command::Change(Change::Map(map)) = command {
+            map.header.iter().for_each(|statement| self.note_names(&statement.command));
+        }
+    }
+
+    fn prose(&self, words: &mut Words) -> Result<String, Diagnostic> {
+        words.prose(Text("script-some-text")).map_err(|problem| problem.within(self.source))
+    }
+
+    /// The text on the rest of this line, with its translations.
     pub fn phrase(&mut self, words: &mut Words) -> Result<Phrase, Diagnostic> {
-        let source = self.source;
-        let prose = |words: &mut Words| {
-            words.prose(Text("script-some-text")).map_err(|problem| problem.within(source))
-        };
-        let (original, mut translations) = (prose(words)?, Vec::new());
+        self.translated(self.prose(words)?)
+    }
+
+    /// A text with any translations on the next lines, each after its language's code.
+    fn translated(&mut self, original: String) -> Result<Phrase, Diagnostic> {
+        let mut translations = Vec::new();
         while let Some(language) = self
             .lines
             .clone()
@@ -212,7 +246,7 @@ impl<'a> Reader<'a> {
             && translations.iter().all(|(known, _)| *known != language)
             && let Some((_, mut words)) = self.next_command()?
         {
-            translations.push((language, prose(&mut words)?));
+            translations.push((language, self.prose(&mut words)?));
         }
         Ok(Phrase::Authored(Arc::new((original, translations))))
     }

@@ -105,6 +105,8 @@ impl ScriptRunner {
             | Command::Rewind(_)
             | Command::Freeze(_)
             | Command::Race
+            | Command::Glide(..)
+            | Command::Walk(_)
             | Command::Cycle(..)
             | Command::Expect(_) => match stage.perform(command, place)? {
                 Then::GoOn => {}

@@ -2,12 +2,9 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use strum::VariantArray;
-
-use super::command::Map;
-use super::command::{Change, Look, Recipe};
+use super::command::{BoardLook, Change, Look, Map, Recipe};
+use super::drawing::Quoted;
 use crate::sim::keys::Keys;
-use crate::text::Language;
 
 pub fn keys(keys: Keys) -> String {
     keys.iter().map(|key| key.to_string()).collect::<Vec<_>>().join(" ")
@@ -17,6 +14,8 @@ impl Display for Change {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
             Self::Map(map) => write_map(f, map),
+            Self::Board => write!(f, "board"),
+            Self::Edit(edit) => edit.fmt(f),
             Self::Restart => write!(f, "restart"),
             Self::Preset(preset) => write!(f, "preset {}", preset.name),
             Self::Set(assignment) => write!(f, "set {assignment}"),
@@ -62,15 +61,7 @@ impl Display for Look {
             Self::Zoom(Some(zoom)) => write!(f, "zoom {zoom}"),
             Self::Zoom(None) => write!(f, "zoom fit"),
             Self::Slow(slow) => write!(f, "slow {slow}"),
-            Self::Say(caption) => {
-                write!(f, "say \"{caption}\"")?;
-                let translated = Language::VARIANTS
-                    .iter()
-                    .filter(|language| caption.get(**language) != caption.to_string());
-                translated.into_iter().try_for_each(|language| {
-                    write!(f, "\n{} \"{}\"", language.code(), caption.get(*language))
-                })
-            }
+            Self::Say(caption) => write!(f, "say {}", Quoted(caption)),
             Self::Mark(text) => write!(f, "mark \"{text}\""),
             Self::Title(text) => write!(f, "title \"{text}\""),
             Self::Size(columns, rows) => write!(f, "size {columns}x{rows}"),
@@ -83,6 +74,14 @@ impl Display for Look {
             Self::Panel(rows) => {
                 write!(f, "panel {}", rows.iter().map(|row| row.to_string()).collect::<Vec<_>>().join(" "))
             }
+            Self::Board(BoardLook::Snap(snap)) => write!(f, "snap {snap}"),
+            Self::Board(BoardLook::Components(components)) => write!(f, "components {components}"),
+            Self::Board(BoardLook::Sums(sums)) => write!(f, "sums {sums}"),
+            Self::Board(BoardLook::Values(values)) => write!(f, "values {values}"),
+            Self::Board(BoardLook::Window(Some([a, b]))) => {
+                write!(f, "window {} {} {} {}", a.x, a.y, b.x, b.y)
+            }
+            Self::Board(BoardLook::Window(None)) => write!(f, "window fit"),
             Self::Hide => write!(f, "hide"),
             Self::Show => write!(f, "show"),
         }

@@ -7,6 +7,8 @@ use strum::VariantNames;
 use super::diagnostic::Problem;
 use super::source::{SourceLine, Span};
 use crate::phrase;
+use crate::sim::formula::{Definition, Kind, Name};
+use crate::sim::settings::Settings;
 use crate::text::{Phrase, Text, is_control, plain, printable};
 
 #[derive(Clone, Debug)]
@@ -68,10 +70,30 @@ pub fn decimal_comma(span: Span, typed: &str) -> Problem {
         .help(phrase!("script-write-point-put", fixed))
 }
 
+/// What `let` has named so far.
+#[derive(Clone, Default)]
+pub struct Names {
+    pub kinds: imbl::OrdMap<Name, Kind>,
+}
+
+impl Names {
+    pub fn of(settings: &Settings) -> Self {
+        let mut names = Self::default();
+        names.note(settings.names.iter());
+        names
+    }
+
+    pub fn note<'a>(&mut self, definitions: impl IntoIterator<Item = &'a Definition<Settings>>) {
+        self.kinds.extend(definitions.into_iter().map(|new| (new.name.clone(), new.expression.root.kind)));
+    }
+}
+
 /// What is left of a line.
 #[derive(Clone)]
 pub struct Words<'a> {
     rest: SourceLine<'a>,
+    /// For the expressions in it.
+    pub names: Names,
 }
 
 fn is_space(c: char) -> bool {
@@ -93,7 +115,7 @@ fn ends_quote(rest: &str) -> bool {
 
 impl<'a> Words<'a> {
     pub fn new(line: SourceLine<'a>) -> Self {
-        let mut words = Self { rest: line };
+        let mut words = Self { rest: line, names: Names::default() };
         words.skip(0);
         words
     }
@@ -113,7 +135,7 @@ impl<'a> Words<'a> {
     }
 
     pub fn peek(&self) -> Option<Word> {
-        self.clone().take()
+        Self::new(self.rest).take()
     }
 
     /// The next word, if there is one. `=` separates words too, as in `speed=8`.
@@ -185,6 +207,20 @@ impl<'a> Words<'a> {
             }
             None => Err(Problem::new(start..start + text.len(), Text("script-quote-never-closed"))
                 .help(Text("script-end-line"))),
+        }
+    }
+
+    /// The line as it was typed, up to one of `keywords` or else to its comment.
+    pub fn up_to(&mut self, keywords: &[&str], what: Text) -> Result<SourceLine<'a>, Problem> {
+        let (SourceLine { text, start }, mut end) = (self.rest, self.position());
+        while let Some(word) = self.peek().filter(|word| !keywords.contains(&word.text.as_str())) {
+            end = word.span.end;
+            self.take();
+        }
+        if end == start {
+            Err(self.missing(what))
+        } else {
+            Ok(SourceLine { text: &text[..end - start], start })
         }
     }
 

@@ -216,7 +216,7 @@ fn replay(chapter: &Chapter, frames_short: impl Fn(&Scene) -> i64) -> (Scene, Hi
                         replayed.open_chapter(&scene);
                         since_snapshot = 0;
                     }
-                    scene.world.step(&controls);
+                    scene.step(&controls);
                     replayed.note(Entry::Frames(controls, 1));
                     since_snapshot += 1;
                 }

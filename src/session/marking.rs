@@ -10,6 +10,7 @@ use crate::lang::lesson::{Goal, Lesson, Task, Test};
 use crate::lang::library::NoDisk;
 use crate::lang::runner::ScriptRunner;
 use crate::lang::source::SourceLine;
+use crate::lang::words::Names;
 use crate::lang::{expression, settings};
 use crate::phrase;
 use crate::sim::formula::{Kind, Value};
@@ -70,7 +71,7 @@ pub fn read_answer(typed: &str, kind: Kind, world: &World) -> Result<Value, Prob
         .find_map(|unit| typed.trim().strip_suffix(unit).filter(follows_a_number))
         .unwrap_or(&typed)
         .trim();
-    let parse = |text: &str| expression::parse(SourceLine { text, start: 0 });
+    let parse = |text: &str| expression::parse(SourceLine { text, start: 0 }, &Names::default());
     let mut readings = vec![bare.to_owned()];
     if kind == Kind::Vector {
         readings.extend([

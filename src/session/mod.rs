@@ -3,6 +3,7 @@
 //! There is no keyboard, screen or clock here: `quiver run` is only this, and live play is this with
 //! [`crate::app`] round it.
 
+pub mod board;
 mod dials;
 mod history;
 pub mod marking;
@@ -92,7 +93,7 @@ impl Session {
             pressed: newly_down | live.pressed | std::mem::take(&mut self.scripted.pressed),
             stick: live.stick.or(self.scripted.stick),
         };
-        self.scene.world.step(&controls);
+        self.scene.step(&controls);
         self.history.note_frame(controls, &self.scene);
         if let Some(csv) = &mut self.log.trace {
             trace::write_row(csv, &self.scene.world);
@@ -105,10 +106,10 @@ impl Session {
     pub fn change(&mut self, change: &Change) -> Result<(), Rejection> {
         self.scene.apply(change)?;
         self.record(change);
-        if let Change::Map(map) = change {
+        if change.is_a_new_scene() {
             self.history = History::new(&self.scene);
             self.presentation.leave_map();
-            for statement in map.header.iter() {
+            for statement in self.scene.map.header.iter() {
                 if let Command::Look(look) = &statement.command {
                     self.presentation.apply_from_map(look);
                 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::board::{edits, motion};
 use super::{Session, saving};
 use crate::lang::command::{Command, Interface, Script, Statement, TimeSpan};
 use crate::lang::diagnostic::Diagnostic;
@@ -27,12 +28,19 @@ impl Stage for Session {
                 commands.into_iter().map(|command| Statement { command, place: place.clone() }).collect(),
             )
         };
+        let here = |reason| Diagnostic::at(place, reason);
         match command {
             Command::Change(change) => self.change(change).map_err(|rejection| rejection.at(place))?,
             Command::Look(look) => self.look(look),
             Command::Rewind(span) => self.rewind(*span).map_err(|rejection| rejection.at(place))?,
             Command::Expect(condition) => expect(condition, place, self)?,
             Command::Race => return self.race(place).map(run),
+            Command::Glide(name, goal, span) => {
+                return motion::glide(name, goal, *span, self.world()).map(run).map_err(here);
+            }
+            Command::Walk(way) => {
+                return motion::walk(way, &self.scene.board, self.world()).map(run).map_err(here);
+            }
             Command::Cycle(dial, way) => return Ok(run(vec![self.turn_dial(*dial, *way, place)?])),
             Command::Interface(interface) => match interface {
                 Interface::Quit => return Ok(Then::Stop),
@@ -84,6 +92,9 @@ fn expect(condition: &Formula, place: &Place, session: &Session) -> Result<(), D
     const VALUES_SHOWN: usize = 12;
     let world = session.world();
     let facts = world.facts();
+    if let Some(name) = condition.names.keys().find(|name| world.settings.names.get(name).is_none()) {
+        return Err(Diagnostic::at(place, edits::unnamed(name)));
+    }
     if condition.value(&facts, &world.settings).truth() {
         return Ok(());
     }

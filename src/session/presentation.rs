@@ -3,9 +3,33 @@
 use std::mem::discriminant;
 
 use enumset::EnumSet;
+use glam::DVec2;
 
-use crate::lang::command::{Lanes, Look, Plot, Row, Trail};
+use crate::lang::command::{BoardLook, Lanes, Look, Plot, Row, Trail};
+use crate::lang::drawing::{Components, Snap, Sums, Values};
 use crate::text::Phrase;
+
+/// How drawings are shown and handled. It goes with them when the map or the board is left.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct BoardStyle {
+    pub snap: Snap,
+    pub components: Components,
+    pub sums: Sums,
+    pub values: Values,
+    pub window: Option<[DVec2; 2]>,
+}
+
+impl BoardStyle {
+    pub fn as_looks(self) -> [BoardLook; 5] {
+        [
+            BoardLook::Snap(self.snap),
+            BoardLook::Components(self.components),
+            BoardLook::Sums(self.sums),
+            BoardLook::Values(self.values),
+            BoardLook::Window(self.window),
+        ]
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Presentation {
@@ -20,6 +44,7 @@ pub struct Presentation {
     pub trail: Trail,
     pub lanes: Lanes,
     pub rows: EnumSet<Row>,
+    pub board: BoardStyle,
     pub hidden: bool,
     /// Markers that a cast has yet to take.
     pub marks: Vec<String>,
@@ -42,6 +67,7 @@ impl Default for Presentation {
             trail: Trail::default(),
             lanes: Lanes::default(),
             rows: EnumSet::all(),
+            board: BoardStyle::default(),
             hidden: false,
             marks: Vec::new(),
             greeting: None,
@@ -65,6 +91,11 @@ impl Presentation {
             Look::Trail(trail) => self.trail = *trail,
             Look::Lanes(lanes) => self.lanes = *lanes,
             Look::Panel(rows) => self.rows = *rows,
+            Look::Board(BoardLook::Snap(snap)) => self.board.snap = *snap,
+            Look::Board(BoardLook::Components(components)) => self.board.components = *components,
+            Look::Board(BoardLook::Sums(sums)) => self.board.sums = *sums,
+            Look::Board(BoardLook::Values(values)) => self.board.values = *values,
+            Look::Board(BoardLook::Window(window)) => self.board.window = *window,
             Look::Hide => self.hidden = true,
             Look::Show => self.hidden = false,
             // A clip's writer reads its title and size from the script before it plays.
@@ -75,6 +106,7 @@ impl Presentation {
     pub fn apply_from_map(&mut self, look: &Look) {
         let before = match look {
             Look::Say(greeting) => return self.greeting = Some(greeting.clone()),
+            Look::Board(_) => return self.apply(look),
             Look::Zoom(_) => Look::Zoom(self.zoom),
             Look::Slow(_) => Look::Slow(self.slow),
             Look::Highlight(_) => Look::Highlight(self.highlight),
@@ -95,6 +127,6 @@ impl Presentation {
         for look in std::mem::take(&mut self.elsewhere) {
             self.apply(&look);
         }
-        self.greeting = None;
+        (self.greeting, self.board) = (None, BoardStyle::default());
     }
 }

@@ -9,10 +9,11 @@ use glam::IVec2;
 use strum::VariantArray;
 
 use super::Session;
+use super::presentation::BoardStyle;
 use super::scene::{self, Scene};
 use crate::lang::command::{Change, Command, Look, Piece, Statement};
 use crate::lang::diagnostic::Diagnostic;
-use crate::lang::library::Existing;
+use crate::lang::library::{ContentKind, Existing};
 use crate::lang::map::{self, MapSign, Patch};
 use crate::lang::source::Place;
 use crate::lang::{FORMAT, presets, settings};
@@ -36,6 +37,7 @@ pub fn map_text(session: &Session) -> String {
     let (now, map) = (session.scene(), &session.scene().map);
     let opened = Scene::open(map).unwrap_or_else(|_| now.clone());
     let mut revision = Revision { now, opened: &opened, patches: Vec::new(), added: Vec::new() };
+    revision.drawings();
     revision.settings();
     revision.tiles();
     revision.entities();
@@ -55,6 +57,29 @@ impl<'a> Revision<'a> {
             (source.text[..span.start].trim_end_matches([' ', '\t']).len(), source.text.len() - after.len());
         self.patches
             .push((if after.starts_with('\n') { start..end + 1 } else { span.start..end }, String::new()));
+    }
+
+    /// Names come first in the header, since a formula may use them.
+    fn drawings(&mut self) {
+        let lines = |scene: &Scene| {
+            scene
+                .board
+                .as_edits(&scene.world.settings)
+                .map(|edit| edit.to_string() + "\n")
+                .collect::<String>()
+        };
+        if lines(self.now) != lines(self.opened) {
+            let first = self.now.map.header.first().map(|statement| statement.place.span.start);
+            for (_, place) in self.changes().filter(|(change, _)| matches!(change, Change::Edit(_))) {
+                self.remove(place);
+            }
+            match first
+                .map(|start| self.now.map.place.source.text[..start].trim_end_matches([' ', '\t']).len())
+            {
+                Some(start) => self.patches.push((start..start, lines(self.now))),
+                None => self.added.extend(lines(self.now).lines().map(String::from)),
+            }
+        }
     }
 
     fn settings(&mut self) {
@@ -187,9 +212,26 @@ impl<'a> Revision<'a> {
     }
 }
 
+/// The script that makes this board.
+pub fn board_text(session: &Session) -> String {
+    let (board, settings) = (&session.scene().board, &session.world().settings);
+    let (usual, defaults) = (BoardStyle::default().as_looks(), Settings::default());
+    let looks = session.presentation.board.as_looks().into_iter().filter(|look| !usual.contains(look));
+    let lines = [format!("format {FORMAT}"), Change::Board.to_string()]
+        .into_iter()
+        .chain(board.as_edits(settings).map(|edit| edit.to_string()))
+        .chain(settings::differences(&defaults, settings).map(|set| Change::Set(set).to_string()))
+        .chain(looks.map(|look| Look::Board(look).to_string()));
+    lines.map(|line| line + "\n").collect()
+}
+
 pub fn save(session: &mut Session, name: &str, beside: Option<&Path>, existing: Existing) -> io::Result<()> {
-    let bytes = session.scene().map.place.source.encode_alike(&map_text(session));
-    session.files.save(name, beside, &bytes, existing)?;
+    let (kind, bytes) = if session.scene().board.is_open {
+        (ContentKind::Board, board_text(session).into_bytes())
+    } else {
+        (ContentKind::Map, session.scene().map.place.source.encode_alike(&map_text(session)))
+    };
+    session.files.save(name, beside, (kind, &bytes), existing)?;
     session.mark_saved();
     Ok(())
 }

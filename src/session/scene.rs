@@ -4,13 +4,16 @@ use std::sync::Arc;
 
 use glam::{DVec2, IVec2};
 
-use crate::lang::command::Map;
-use crate::lang::command::{Change, Command, Piece, Recipe, Statement};
+use super::board::edits::Board;
+use crate::lang::command::{Change, Command, Map, Piece, Recipe, Statement};
 use crate::lang::diagnostic::Diagnostic;
+use crate::lang::reader;
 use crate::lang::settings::{self, Assignment};
-use crate::lang::source::Place;
+use crate::lang::source::{Place, Source};
 use crate::sim::by_tile::ByTile;
 use crate::sim::collision::Body;
+use crate::sim::formula::Definitions;
+use crate::sim::keys::Controls;
 use crate::sim::runner::{Ghost, Runner};
 use crate::sim::settings::Settings;
 use crate::sim::tiles::{Tile, Tiles, cell_of, centre_of, ring};
@@ -88,6 +91,7 @@ struct EditLog {
 pub struct Scene {
     pub world: World,
     pub map: Arc<Map>,
+    pub board: Board,
     /// The tile of the map's `@`.
     pub start: IVec2,
     /// One for each of the world's ghosts.
@@ -113,6 +117,7 @@ impl Scene {
         let mut scene = Self {
             world,
             map: map.clone(),
+            board: Board::default(),
             start,
             recipes: Vec::new(),
             spawned: Arc::default(),
@@ -132,6 +137,14 @@ impl Scene {
         let world = &mut self.world;
         let outcome = match change {
             Change::Map(map) => return self.change_map(map),
+            Change::Board => return self.open_board(),
+            Change::Edit(edit) => return self.edit_names(|board, settings| board.apply(edit, settings)),
+            Change::Undo if self.board.is_open => return self.edit_names(Board::undo),
+            Change::Restart if self.board.is_open => return self.put_walker(None),
+            Change::Place(position) if self.board.is_open => return self.put_walker(Some(*position)),
+            Change::Ghost(_) | Change::Spawn(..) | Change::Put(..) if self.board.is_open => {
+                return Err(Text("scene-board-no-world").into());
+            }
             Change::Ghost(recipe) => return self.add_ghost(recipe),
             Change::Undo => return self.undo(),
             Change::Restart => self.restart(),
@@ -148,10 +161,49 @@ impl Scene {
                 Ok(())
             }
         };
-        if is_about_settings(change) || matches!(change, Change::Restart | Change::Place(_)) {
+        if !self.board.is_open
+            && (is_about_settings(change) || matches!(change, Change::Restart | Change::Place(_)))
+        {
             self.world.rework_past();
         }
         outcome.map_err(|refusal| explain(refusal, &self.world))
+    }
+
+    pub fn step(&mut self, controls: &Controls) {
+        if self.board.is_open { self.world.stand_still() } else { self.world.step(controls) }
+    }
+
+    /// Whether another frame like the last would change nothing that can be seen.
+    pub fn is_at_rest(&self) -> bool {
+        (self.board.is_open || self.world.is_at_rest()) && !self.board.is_animated(&self.world.settings)
+    }
+
+    fn open_board(&mut self) -> Result<(), Rejection> {
+        self.change_map(
+            &reader::read_map(&Source::new("board", "...\n.@.\n...", None)).map_err(Rejection::InMap)?,
+        )?;
+        (self.board, self.recipes, self.world.ghosts) = (Board::empty(), Vec::new(), Vec::new());
+        self.put_walker(None)
+    }
+
+    fn put_walker(&mut self, position: Option<DVec2>) -> Result<(), Rejection> {
+        if position.is_some_and(|position| position.length() > 1e12) {
+            return Err(Text("scene-too-far-away").into());
+        }
+        self.board.has_walker = position.is_some();
+        self.world.player = Runner::new(position.unwrap_or_default(), self.world.tiles());
+        Ok(())
+    }
+
+    fn edit_names(
+        &mut self,
+        edit: impl FnOnce(&mut Board, &mut Settings) -> Result<(), Phrase>,
+    ) -> Result<(), Rejection> {
+        edit(&mut self.board, &mut self.world.settings).map_err(Rejection::Because)?;
+        for ghost in &mut self.world.ghosts {
+            ghost.settings.names = self.world.settings.names.clone();
+        }
+        Ok(())
     }
 
     /// The settings that the map starts with when nothing else has been set.
@@ -164,7 +216,7 @@ impl Scene {
         if let Change::Reset(setting) = change {
             setting.read(&self.map_settings()).apply(&mut self.world.settings);
         } else if let Change::ResetAll = change {
-            self.world.settings = self.map_settings();
+            self.world.settings = Settings { names: before.names.clone(), ..self.map_settings() };
         } else {
             change.apply_to(&mut self.world.settings);
         }
@@ -181,6 +233,9 @@ impl Scene {
     fn change_map(&mut self, map: &Arc<Map>) -> Result<(), Rejection> {
         let mut settings = self.world.settings.clone();
         self.overridden.iter().for_each(|assignment| assignment.apply(&mut settings));
+        if self.board.is_open {
+            settings.names = Arc::new(Definitions::NONE);
+        }
         let mut next = Self::load(map, &settings, self.world.capacity)?;
         next.world.clock = self.world.clock;
         if next.recipes.is_empty()
@@ -302,10 +357,13 @@ impl Scene {
 
     pub fn has_unsaved_edits(&self) -> bool {
         let (tiles, start) = &self.log.saved;
-        *start != self.start || tiles.differences(self.world.tiles()).next().is_some()
+        self.board.has_unsaved_edits(&self.world.settings)
+            || *start != self.start
+            || tiles.differences(self.world.tiles()).next().is_some()
     }
 
     pub fn mark_saved(&mut self) {
+        self.board.mark_saved(&self.world.settings);
         self.log.saved = (self.world.tiles().clone(), self.start);
     }
 }

@@ -1,10 +1,11 @@
 //! Every number and switch that the simulation reads. Names, ranges and help are in `lang::settings`.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use strum::{Display, VariantArray, VariantNames};
 
-use super::formula::Expression;
+use super::formula::{Context, Definitions, Expression, Facts, Values};
 use super::pitfalls::Pitfalls;
 
 /// An expression that may name any numeric setting.
@@ -128,6 +129,14 @@ pub struct Settings {
     pub pitfalls: Pitfalls,
     /// The settings whose values came with a preset, and so go with it, as a bit for each row of their table.
     pub lent: u128,
+    /// What `let` has named, for formulas to use.
+    pub names: Arc<Definitions<Self>>,
+}
+
+impl Context for Settings {
+    fn values(&self, facts: &Facts) -> Cow<'_, Values> {
+        self.names.values(facts, self)
+    }
 }
 
 impl Default for Settings {
@@ -177,6 +186,7 @@ impl Default for Settings {
             tower_reload: 1.0,
             pitfalls: Pitfalls::default(),
             lent: 0,
+            names: Arc::new(Definitions::NONE),
         }
     }
 }

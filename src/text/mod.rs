@@ -6,4 +6,4 @@ mod prose;
 
 pub use language::Language;
 pub use message::{Phrase, Text};
-pub use prose::{closest, is_control, plain, printable, wrap};
+pub use prose::{closest, is_control, plain, printable, with_plain_signs, wrap};

@@ -6,6 +6,9 @@ use textwrap::core::Word;
 use textwrap::{Options, WordSeparator, WordSplitter, WrapAlgorithm};
 use unicode_normalization::UnicodeNormalization;
 
+use super::language::Language;
+use super::message::Text;
+
 /// Whether a terminal would obey this character rather than show it.
 pub fn is_control(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
@@ -43,6 +46,27 @@ pub fn plain(c: char) -> char {
         _ if c.is_whitespace() || c == '\u{feff}' => ' ',
         _ => c,
     }
+}
+
+/// `text` without the signs of school maths, which some terminals lack and others draw two cells wide.
+pub fn with_plain_signs(text: &str, language: Language) -> String {
+    let (mut spelt, mut rest) = (String::new(), text.chars().peekable());
+    while let Some(c) = rest.next() {
+        match c {
+            '√' => {
+                let digits: String = std::iter::from_fn(|| rest.next_if(char::is_ascii_digit)).collect();
+                spelt.extend(if digits.is_empty() { ["sqrt", "", ""] } else { ["sqrt(", &digits, ")"] });
+            }
+            '°' => spelt += &Text("terminal-deg").get(language),
+            '·' => spelt += &Text("terminal-").get(language),
+            '²' => spelt += "^2",
+            '³' => spelt += "^3",
+            'π' => spelt += "pi",
+            '×' | '÷' | '−' => spelt.push(plain(c)),
+            _ => spelt.push(c),
+        }
+    }
+    spelt
 }
 
 /// The candidate that `typed` is most likely a slip for.

@@ -3,7 +3,7 @@
 use glam::{DVec2, IVec2};
 use ratatui::layout::Rect;
 
-use super::figure::{Figure, Spot};
+use super::figure::{Backdrop, Framing, MapView, Spot, Window};
 use crate::lang::command::ZOOMS;
 use crate::sim::collision::HALF_SIZE;
 use crate::sim::maths::frame::Basis;
@@ -25,6 +25,8 @@ pub struct Camera {
     pub origin: IVec2,
     /// With `frame camera` the world turns round the player.
     turn: Option<(DVec2, Basis)>,
+    /// On a graph, whole numbers lie in the middle of a cell and not at its corner.
+    inset: f64,
 }
 
 /// The zoom at which a map fills the room, or 1 if it does not fit.
@@ -36,26 +38,82 @@ fn fitting_zoom(map: IVec2, room: Rect) -> f64 {
     if exact.floor() >= exact * NEARLY { exact.floor() } else { exact }
 }
 
+/// The least of 1, 2, 5, 10, 20 and so on, fractions too, that is at least `least`.
+pub fn round_number(least: f64) -> f64 {
+    let power = libm::exp10(libm::log10(least).floor());
+    [1.0, 2.0, 5.0].into_iter().find(|digit| digit * power >= least * (1.0 - 1e-9)).unwrap_or(10.0) * power
+}
+
 impl Camera {
     /// Puts the origin in the middle, with the unit circle as large as fits.
     pub fn on_unit_circle(area: Rect) -> Self {
         // In odd numbers of cells, the middle of the circle is the middle of a cell.
         let half = (IVec2::new(area.width.into(), area.height.into()) - 1) / 2;
         let unit = f64::from((half * DOTS_PER_CELL + DOTS_PER_CELL / 2).min_element()) - 1.2;
-        Self { area, zoom: 1.0, unit, origin: -half, turn: None }
+        Self { area, zoom: 1.0, unit, origin: -half, ..Self::default() }
     }
 
-    /// Keeps the figure's focus in the middle part of the area, moving no more than that takes.
-    pub fn follow(&mut self, figure: &Figure, area: Rect) {
+    pub fn aim(&mut self, backdrop: &Backdrop, area: Rect) {
+        match backdrop {
+            Backdrop::Map(view) => self.follow(view, area),
+            Backdrop::Graph(window) => self.frame(*window, area),
+        }
+    }
+
+    fn frame(&mut self, Window { low, high, framing, is_y_down }: Window, area: Rect) {
+        const FARTHEST: f64 = 1e12;
+        /// In rows: room for the labels of what is at the edge.
+        const MARGIN: f64 = 2.0;
+        let [low, high] = [low.min(high), low.max(high)]
+            .map(|corner| corner.clamp(DVec2::splat(-FARTHEST), DVec2::splat(FARTHEST)));
+        let (centre, rows) =
+            (low.midpoint(high), DVec2::new(f64::from(area.width) / COLUMNS_PER_ROW, area.height.into()));
+        let span = (high - low).max(DVec2::splat((centre.length() / 1000.0).max(0.05)));
+        let room = (rows - if framing == Framing::Exact { 0.0 } else { MARGIN }).max(DVec2::ONE);
+        let exact = (room / span).min_element() * (1.0 + 1e-9);
+        // A square of the grid is a whole number of dots, so that all of them look alike.
+        let step = round_number(1.0 / exact).max(1.0);
+        let zoom = if exact >= 3.0 { exact.floor() } else { (exact * step * 2.0).floor() / 2.0 / step };
+        let turn = is_y_down.then_some((DVec2::ZERO, Basis { right: DVec2::X, forward: DVec2::NEG_Y }));
+        let shows = |corner| {
+            self.cell_of(corner).cmpge(IVec2::ONE).all() && self.cell_of(corner).cmplt(self.size() - 1).all()
+        };
+        let will_do = match framing {
+            Framing::Loose => shows(low) && shows(high) && zoom < 1.5 * self.zoom && self.zoom < 2.0 * zoom,
+            Framing::Exact => false,
+            Framing::Held => true,
+        };
+        if !(will_do && (self.area, self.turn) == (area, turn) && self.inset > 0.0) {
+            let unit = f64::from(area.height.clamp(20, 36));
+            *self = Self { area, zoom, unit, turn, origin: IVec2::ZERO, inset: 0.501 };
+            self.origin = cell_of(self.project(centre) - self.size().as_dvec2() / 2.0 + 0.25);
+        }
+    }
+
+    /// The bottom left and top right corners of what is in view.
+    pub fn corners(&self) -> [DVec2; 2] {
+        let half = self.point_at(IVec2::ONE) / 2.0 - self.point_at(IVec2::ZERO) / 2.0;
+        [self.point_at(IVec2::ZERO) - half, self.point_at(self.size()) - half]
+    }
+
+    /// Keeps the focus in the middle part of the area, moving no more than that takes.
+    fn follow(&mut self, figure: &MapView, area: Rect) {
         let (focus, tiles, is_turned) = (figure.focus, &figure.tiles, figure.turn.is_some());
         // One tile of the solid outside shows, to mark the edge of a map that has no wall of its own.
         let is_walled = [IVec2::ZERO, tiles.size() - 1].iter().all(|corner| tiles.is_solid(*corner));
         let zoom =
             figure.zoom.unwrap_or_else(|| fitting_zoom(tiles.size() + if is_walled { 0 } else { 2 }, area));
-        let is_new_view = (area, zoom) != (self.area, self.zoom);
+        let is_new_view = (area, zoom, 0.0) != (self.area, self.zoom, self.inset);
         let unit =
             f64::from(area.height.min(area.width / 2).div_ceil(5).clamp(3, 10)) * f64::from(DOTS_PER_CELL.y);
-        *self = Self { area, zoom, unit, turn: figure.turn.map(|basis| (focus, basis)), origin: self.origin };
+        *self = Self {
+            area,
+            zoom,
+            unit,
+            turn: figure.turn.map(|basis| (focus, basis)),
+            origin: self.origin,
+            inset: 0.0,
+        };
 
         let size = self.size();
         let centred = self.cell_of(focus) + self.origin - size / 2;
@@ -101,7 +159,7 @@ impl Camera {
     /// A point's place in cells, with the fraction that says where in its cell it is.
     pub fn project(&self, point: DVec2) -> DVec2 {
         let point = self.turn.map_or(point, |(pivot, basis)| pivot + basis.to_local(point - pivot));
-        point * self.scale() - self.origin.as_dvec2()
+        point * self.scale() - self.origin.as_dvec2() + self.inset
     }
 
     pub fn cell_of(&self, point: DVec2) -> IVec2 {
@@ -110,7 +168,7 @@ impl Camera {
 
     /// The point of the world at the centre of a cell.
     pub fn point_at(&self, cell: IVec2) -> DVec2 {
-        let point = ((cell + self.origin).as_dvec2() + 0.5) / self.scale();
+        let point = ((cell + self.origin).as_dvec2() + 0.5 - self.inset) / self.scale();
         self.turn.map_or(point, |(pivot, basis)| pivot + basis.to_world(point - pivot))
     }
 

@@ -7,8 +7,25 @@ use crate::sim::maths::frame::Basis;
 use crate::sim::tiles::Tiles;
 use crate::text::Phrase;
 
+/// The letter for a point. It is an `o` for a viewer who has no box characters.
+pub const POINT: char = '●';
+
 #[derive(Clone)]
 pub struct Figure {
+    pub backdrop: Backdrop,
+    /// From the back to the front. Earlier labels get the better places.
+    pub marks: Vec<Mark>,
+}
+
+#[derive(Clone)]
+pub enum Backdrop {
+    Map(MapView),
+    /// Numbered axes and a grid.
+    Graph(Window),
+}
+
+#[derive(Clone)]
+pub struct MapView {
     pub tiles: Tiles,
     /// What the camera keeps in view.
     pub focus: DVec2,
@@ -16,8 +33,25 @@ pub struct Figure {
     pub turn: Option<Basis>,
     /// `None` fills the pane with a map that fits in it.
     pub zoom: Option<f64>,
-    /// From the back to the front. Earlier labels get the better places.
-    pub marks: Vec<Mark>,
+}
+
+/// The part of a graph that has to be in view.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Window {
+    pub low: DVec2,
+    pub high: DVec2,
+    pub framing: Framing,
+    pub is_y_down: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Framing {
+    /// It is all that is drawn, so the camera moves only when it has to.
+    Loose,
+    /// Somebody chose it.
+    Exact,
+    /// The mouse is dragging something, and the graph must not move under it.
+    Held,
 }
 
 /// A point of a figure.
@@ -63,7 +97,7 @@ pub enum Mark {
     Line(Spot, Spot, Stroke, Ink),
     Path(Vec<DVec2>, Stroke, Ink),
     /// A head alone, and the way that it points.
-    Head(DVec2, DVec2, Ink),
+    Head(Spot, DVec2, Ink),
     /// A centre, and a point on the ring.
     Ring(Spot, Spot, Stroke, Ink),
     /// A centre, where the arc starts, and the degrees that it turns through.
@@ -73,6 +107,8 @@ pub enum Mark {
     /// A dot for each of a crowd.
     Specks(Vec<DVec2>, Ink),
     Label(Label),
+    /// One character, whatever the zoom.
+    Letter(DVec2, char, Ink),
     /// A tile shown in reverse.
     Cursor(IVec2, char),
     /// A character in one cell of the pane, wherever the camera goes.

@@ -20,6 +20,17 @@ pub struct Ground {
     pub tiles: Tiles,
 }
 
+impl Ground {
+    /// The cells that labels should keep off.
+    pub fn obstacles(&self) -> impl Iterator<Item = IVec2> + '_ {
+        let size = self.camera.size();
+        (0..size.y).flat_map(move |y| (0..size.x).map(move |x| IVec2::new(x, y))).filter(|cell| {
+            let tile = cell_of(self.camera.point_at(*cell));
+            self.tiles.contains(tile) && self.tiles.is_solid(tile)
+        })
+    }
+}
+
 impl PartialEq for Ground {
     fn eq(&self, other: &Self) -> bool {
         self.camera == other.camera && self.tiles.is_copy_of(&other.tiles)

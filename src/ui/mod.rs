@@ -4,6 +4,7 @@
 pub mod bars;
 pub mod camera;
 pub mod figure;
+mod graph;
 mod ground;
 pub mod listing;
 pub mod panel;

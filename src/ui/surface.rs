@@ -11,7 +11,7 @@ use ratatui::widgets::{Block, Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::theme::{Ink, Theme};
-use crate::text::{Language, Phrase, printable, wrap};
+use crate::text::{Language, Phrase, printable, with_plain_signs, wrap};
 
 /// Who is looking: what they read, and what their terminal can show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -82,7 +82,8 @@ impl Viewer {
     /// A phrase in this language, safe to show.
     pub fn read(self, phrase: &Phrase) -> Cow<'_, str> {
         let text = phrase.get(self.language);
-        if let Cow::Owned(changed) = printable(&text) { changed.into() } else { text }
+        let text = if let Cow::Owned(changed) = printable(&text) { changed.into() } else { text };
+        if self.has_boxes() || text.is_ascii() { text } else { with_plain_signs(&text, self.language).into() }
     }
 
     pub fn width(self, phrase: &Phrase) -> u16 {

@@ -7,11 +7,13 @@ use ratatui::layout::{Layout, Rect, Size};
 
 use super::bars::{Banner, Divider};
 use super::camera::Camera;
+use super::figure::Backdrop;
+use super::graph::Graph;
 use super::ground::Ground;
 use super::listing::Placement;
 use super::panel;
 use super::screen::{Body, Screen, Sheet};
-use super::sketch::{Crowding, Sketch, Strip};
+use super::sketch::{AXIS, Crowding, Sketch, Strip, WALL};
 use super::surface::{Backing, Region, Surface, Viewer};
 use super::typing::Card;
 use crate::lang::command::Lanes;
@@ -105,11 +107,25 @@ fn bottom_rows(size: Size, rows: u16) -> Rect {
     Rect::new(0, size.height.saturating_sub(rows), size.width, rows.min(size.height))
 }
 
+#[derive(Clone, PartialEq)]
+enum Under {
+    Ground(Ground),
+    Graph(Graph),
+}
+
+/// What the mouse can point at, as it was last drawn.
+#[derive(Clone, Default)]
+pub struct Targets {
+    pub camera: Camera,
+    /// The rows of the panel that have a number.
+    pub rows: Vec<(Rect, usize)>,
+}
+
 /// One figure, as it was last drawn.
 #[derive(Clone, Default)]
 struct Lane {
     camera: Camera,
-    ground: Option<Ground>,
+    under: Option<Under>,
     walls: Crowding,
     sketched: Option<(Sketch, Viewer)>,
     strips: Vec<Arc<Strip>>,
@@ -121,16 +137,21 @@ pub struct Viewport {
     pub viewer: Viewer,
     lanes: Vec<Lane>,
     laid_out: Option<(Needs, Areas)>,
+    rows: Vec<(Rect, usize)>,
 }
 
 impl Viewport {
     pub fn new(size: Size, viewer: Viewer) -> Self {
-        Self { size, viewer, lanes: vec![Lane::default()], laid_out: None }
+        Self { size, viewer, lanes: vec![Lane::default()], laid_out: None, rows: Vec::new() }
     }
 
     /// The player's camera, as it was last drawn.
     pub fn camera(&self) -> Camera {
         self.lanes[0].camera
+    }
+
+    pub fn targets(&self) -> Targets {
+        Targets { camera: self.camera(), rows: self.rows.clone() }
     }
 
     pub fn draw(&mut self, Screen { status, hints, body }: &Screen, surface: &mut impl Surface) {
@@ -150,6 +171,7 @@ impl Viewport {
         let kept = self.laid_out.take().filter(|(before, _)| *before == needs);
         let areas = kept.map_or_else(|| needs.areas(), |(_, areas)| areas);
 
+        self.rows.clear();
         self.show(status, areas.status, surface);
         self.show(hints, areas.hints, surface);
         let placements = || {
@@ -160,7 +182,7 @@ impl Viewport {
         if !placements().any(|placement| placement == Placement::Page) {
             self.draw_world(body, &areas.lanes, surface);
             if !areas.panel.is_empty() && !placements().any(|placement| placement == Placement::Side) {
-                panel::draw(&body.panel, self.viewer, areas.panel, surface);
+                self.rows = panel::draw(&body.panel, self.viewer, areas.panel, surface);
             }
         }
         // A notice is over the tools, but not over a line being typed.
@@ -191,9 +213,9 @@ impl Viewport {
         for (index, (figure, area)) in
             body.figures.iter().zip(lanes).enumerate().filter(|(_, (_, area))| !area.is_empty())
         {
-            let (leader, Lane { camera, ground, walls, sketched, strips }) =
+            let (leader, Lane { camera, under, walls, sketched, strips }) =
                 (self.camera(), &mut self.lanes[index]);
-            camera.follow(figure, *area);
+            camera.aim(&figure.backdrop, *area);
             // The lanes line up along their length, so that it shows who is ahead.
             if index > 0 && area.as_position() != lanes[0].as_position() {
                 let along = usize::from(body.lanes == Lanes::Columns);
@@ -205,11 +227,24 @@ impl Viewport {
                 };
                 surface.show(&Divider, self.viewer, gap, Backing::Opaque);
             }
-            let under = Ground { camera: *camera, tiles: figure.tiles.clone() };
-            surface.show(&under, self.viewer, *area, Backing::Opaque);
-            if ground.as_ref() != Some(&under) {
-                (*walls, *ground, *sketched) =
-                    (Crowding::new(camera, Some(&figure.tiles)), Some(under), None);
+            let backdrop = match &figure.backdrop {
+                Backdrop::Map(view) => Under::Ground(Ground { camera: *camera, tiles: view.tiles.clone() }),
+                Backdrop::Graph(_) => Under::Graph(Graph(*camera)),
+            };
+            match &backdrop {
+                Under::Ground(ground) => surface.show(ground, self.viewer, *area, Backing::Opaque),
+                Under::Graph(graph) => surface.show(graph, self.viewer, *area, Backing::Opaque),
+            }
+            if under.as_ref() != Some(&backdrop) {
+                *sketched = None;
+                *walls = match under.insert(backdrop) {
+                    Under::Ground(ground) => {
+                        Crowding::new(camera.size(), ground.obstacles().map(|cell| (cell, WALL)))
+                    }
+                    Under::Graph(graph) => {
+                        Crowding::new(camera.size(), graph.obstacles().map(|cell| (cell, AXIS)))
+                    }
+                };
             }
             let now = (Sketch::of(&figure.marks, camera, walls, self.viewer.theme.ascii), self.viewer);
             if sketched.as_ref() != Some(&now) {

@@ -120,7 +120,7 @@ fn the_tour_lasts_twenty_seconds() {
     assert!((events(&cast).last().unwrap().0 - 20.0).abs() <= 0.1);
     let mut terminal = avt::Terminal::new(80, 24).unwrap();
     events(&cast).iter().filter(|event| event.1 == "o").for_each(|event| terminal.feed(event.2.as_str()));
-    assert_contains(&screen_text(&terminal), "Wave");
+    assert_contains(&screen_text(&terminal), "Working");
 }
 
 /// Every frame laid over the last, and the total of their delays.

@@ -19,7 +19,7 @@ const MOVES: [(&str, &str, u32); 6] = [
     ("up", "0.0, 1.0, 0.0, false", 20),
 ];
 
-const OTHER_MODELS: [&str; 11] = [
+const OTHER_MODELS: [&str; 14] = [
     "set drive formula; set formula \"ｄｉｒｅｃｔｉｏｎ * speed\"",
     "set smoothing ramp; set length clamp; set speed 7.5",
     "set smoothing lerp",
@@ -31,6 +31,9 @@ const OTHER_MODELS: [&str; 11] = [
     "set drive formula; set formula \"(move_towards(input.x, 0, -1), move_towards(input.y, 0.5, -2))\"",
     "set drive formula; set formula \"reflect(rotate(input, -2^2), (0, 1)) * (abs(cross(input, (1, 2))) - (1 - min(1, sqrt(4)) / 3))\"",
     "set drive formula; set formula \"lerp(velocity, direction, 0.5) + (lerp(0, angle(input), 0.01), distance(input, (1, 0)))\"",
+    "let type = 2input; let push = perp(type) + direction; set drive formula; set formula \"push + polar(1, 30) + 3j + project(input, (1, 2))\"",
+    "set drive formula; set formula \"(sin(30input.x) + cos(60) + tan(20) + sign(input.y), (asin(0.5) + acos(0.2) + atan(2) + atan2(1, 2) + bearing((-1, 2))) / 100)\"",
+    "set drive formula; set formula \"if(near(input, (1, 1)) or near(input.x, -1, 0.1), (floor(2.5), round(-1.5)), (noise(input.y), clamp(input.x, 0, 0.5)))\"",
 ];
 
 /// A module that prints its controller's position after each frame of the moves.
@@ -136,5 +139,31 @@ fn a_nested_formula_is_written_out_once() {
         let nested = (0..12).fold("input.y".to_owned(), |inner, _| format!("{function}({inner}, 1, dt)"));
         let session = script(&format!("set drive formula; set formula \"({nested}, 0)\""));
         assert_eq!(controller(&session.world().settings, Engine::Rust).matches("input.y").count(), 1);
+    }
+}
+
+#[test]
+fn every_function_can_be_written_in_every_language() {
+    use quiver::sim::formula::{Kind, OPERATIONS};
+    let sample = |kind: &Kind| match kind {
+        Kind::Number => "dt",
+        Kind::Vector => "input",
+        Kind::Truth => "true",
+    };
+    let functions: Vec<_> = quiver::lang::expression::functions().collect();
+    for operation in OPERATIONS
+        .iter()
+        .filter(|operation| functions.contains(&operation.name) && operation.name != "random")
+    {
+        let call = format!(
+            "{}({})",
+            operation.name,
+            operation.takes.iter().map(sample).collect::<Vec<_>>().join(", ")
+        );
+        let session =
+            script(&format!("let k = {call}; set drive formula; set formula \"if(k == k, input, -input)\""));
+        for engine in [Engine::Unity, Engine::Godot, Engine::Rust] {
+            assert_contains(&controller(&session.world().settings, engine), "my_k = ");
+        }
     }
 }

@@ -11,7 +11,7 @@ fn page(name: &str) -> String {
 #[test]
 fn every_example_passes_its_checks() {
     let (home, mut files) = (Home::new(), Vec::new());
-    for name in ["playing", "models", "scripts", "lessons"] {
+    for name in ["playing", "board", "models", "scripts", "lessons"] {
         let text = page(&format!("{name}.md"));
         for (index, block) in text.split("```").skip(1).step_by(2).enumerate() {
             let (tag, example) = block.split_once('\n').unwrap();
@@ -58,6 +58,10 @@ fn the_limits_are_those_in_the_code() {
         format!("rows used | {} ", limits::ROWS),
         format!("Rewinding | {} s", limits::REWIND_SECONDS),
         format!("Undo | {} ", limits::UNDO_STEPS),
+        format!("drawings | {} ", limits::BOARD_ROWS),
+        format!("on a board | {} ", limits::BOARD_UNDO_STEPS),
+        format!("label | {} ", limits::LABEL_CHARS),
+        format!("glide | {} ", limits::GLIDE_FRAMES),
         format!("lesson | {} ", limits::GOALS),
         format!("solution | {} ", limits::LESSON_FRAMES),
         format!("at once | {} ", guest::SEATS),

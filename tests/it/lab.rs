@@ -91,7 +91,7 @@ fn the_tuning_list_changes_and_resets_what_applies_now() {
 #[test]
 fn the_prompt_completes_remembers_and_points_at_mistakes() {
     let mut rig = Rig::new();
-    rig.keys(":se\tjump_h\t7\r");
+    rig.keys(":se\t jump_h\t7\r");
     assert_eq!(rig.app().world().settings.jump_height, 7.0);
     rig.keys(":\x1b[A")
         .shows(":set jump_height 7")
@@ -161,7 +161,7 @@ fn nothing_is_lost_without_being_asked() {
         .shows("Quit anyway?")
         .keys("n")
         .keys("o")
-        .shows("Leave this map")
+        .shows("Leave them anyway")
         .keys("\x1b");
     rig.commands(&save).shows("(y/n)").keys("n");
     assert!(home.read("a.map") == "precious" && rig.request.is_none());

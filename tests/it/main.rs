@@ -1,5 +1,6 @@
 //! The tests that go through Quiver's outer faces. They share one binary, which is linked once.
 
+mod board;
 mod clips;
 mod command_line;
 mod controllers;

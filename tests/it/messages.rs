@@ -110,7 +110,9 @@ fn mistakes_in_any_command_are_explained_in_japanese() {
         let (english, japanese) = (summary.get(Language::English), summary.get(Language::Japanese));
         assert!(!japanese.is_ascii() && english != japanese, "`{line}` gives: {japanese}");
         assert!(
-            ![" the ", " a ", "expected", " or "].iter().any(|word| japanese.contains(word)),
+            ![" the ", " a ", "expected", " or "]
+                .iter()
+                .any(|word| japanese.split('`').step_by(2).any(|prose| prose.contains(word))),
             "`{line}` gives: {japanese}"
         );
         explained += 1;

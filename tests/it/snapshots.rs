@@ -63,6 +63,13 @@ fn tools() {
 }
 
 #[test]
+fn boards() {
+    snapshot("board-empty", player, |rig| rig.commands("board"));
+    snapshot("board-sum", player, |rig| rig.commands("board").keys("a = (6, 1)\rb = (3, 7)\rk = 2\ra + b\r"));
+    snapshot("board-mistake", player, |rig| rig.commands("board").keys("a = (6, 1)\ra + 2\r"));
+}
+
+#[test]
 fn models() {
     for preset in PRESETS {
         let name = preset.name;

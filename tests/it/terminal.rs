@@ -47,7 +47,13 @@ fn a_panic_restores_the_terminal_and_can_be_read() {
             panic!("on purpose")
         }
 
-        fn save(&self, _: &str, _: Option<&std::path::Path>, _: &[u8], _: Existing) -> std::io::Result<()> {
+        fn save(
+            &self,
+            _: &str,
+            _: Option<&std::path::Path>,
+            _: (quiver::lang::library::ContentKind, &[u8]),
+            _: Existing,
+        ) -> std::io::Result<()> {
             panic!("on purpose")
         }
     }

@@ -55,7 +55,7 @@ pub fn paths(state: &State, marks: &mut Vec<Mark>) {
         marks.extend(flying.map(|path| Mark::Path(path.back_to(since), Stroke::Solid, Ink::Accent)));
     }
     let (first, rest) = world.arrows.split_at(world.arrows.len().min(HEADS));
-    marks.extend(first.iter().map(|arrow| Mark::Head(arrow.position, arrow.heading, Ink::Accent)));
+    marks.extend(first.iter().map(|arrow| Mark::Head(Spot::at(arrow.position), arrow.heading, Ink::Accent)));
     marks.push(Mark::Specks(rest.iter().map(|arrow| arrow.position).collect(), Ink::Accent));
 }
 
@@ -76,7 +76,7 @@ fn way_to_target(world: &World, marks: &mut Vec<Mark>) {
     if from.distance(target) > radius + 1.0 {
         marks.extend([
             Mark::Line(Spot::at(from), Spot::at(rim), Stroke::Dotted, Ink::Aim),
-            Mark::Head(rim, way, Ink::Aim),
+            Mark::Head(Spot::at(rim), way, Ink::Aim),
         ]);
     }
     let name = phrase!(

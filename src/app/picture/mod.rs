@@ -1,5 +1,6 @@
 //! Turns the state into the values that widgets draw. It reads the simulation's working, and adds none.
 
+mod board;
 mod bodies;
 mod flights;
 mod jumping;
@@ -14,6 +15,7 @@ use std::borrow::Cow;
 use glam::{DVec2, IVec2};
 
 use super::state::State;
+use super::tool::Cursor;
 use crate::lang::command::Lanes;
 use crate::lang::map::{PLAYER, glyph_of};
 use crate::sim::aim;
@@ -22,18 +24,28 @@ use crate::sim::mover::Working;
 use crate::sim::settings::{Frame, Viewpoint};
 use crate::sim::tiles::centre_of;
 use crate::ui::bars::Banner;
-use crate::ui::figure::{Figure, Mark};
+use crate::ui::figure::{Backdrop, Figure, MapView, Mark};
 use crate::ui::screen::{Body, Sheet};
 use crate::ui::theme::Ink;
 
-pub fn body(state: &State, sheets: Vec<Sheet>, cursor: Option<IVec2>) -> Body {
+pub fn body(state: &State, sheets: Vec<Sheet>, cursor: Option<Cursor>) -> Body {
     let shown = &state.session.presentation;
-    let runners = bodies::runners(state);
-    let lanes = runners.chunks(if shown.lanes == Lanes::Off { runners.len() } else { 1 });
+    let (mut drawn, mut panel) = board::of(state);
+    let figures = if state.session.scene().board.is_open {
+        if let Some(Cursor::Tail(tail) | Cursor::Holding(Some(tail))) = cursor {
+            drawn.push(Mark::Letter(tail, 'o', Ink::Strong));
+        }
+        vec![board::graph(state, drawn, matches!(cursor, Some(Cursor::Holding(_))))]
+    } else {
+        let (runners, tile) = (bodies::runners(state), cursor.and_then(Cursor::tile));
+        panel.extend(sections::of(state, &panel_working(state), &runners));
+        let lanes = runners.chunks(if shown.lanes == Lanes::Off { runners.len() } else { 1 });
+        lanes.map(|runners| figure(state, runners, &drawn, tile)).collect()
+    };
     Body {
-        figures: lanes.map(|runners| figure(state, runners, cursor)).collect(),
+        figures,
         lanes: shown.lanes,
-        panel: sections::of(state, &panel_working(state), &runners),
+        panel,
         caption: (!shown.caption.is_empty())
             .then(|| Banner { text: shown.caption.clone(), ink: Ink::Caption }),
         notice: state.notice.as_ref().filter(|_| !state.is_scripted()).map(|(banner, _)| banner.clone()),
@@ -51,17 +63,22 @@ fn panel_working(state: &State) -> Cow<'_, Working> {
     }
 }
 
-fn figure(state: &State, runners: &[bodies::Racer], cursor: Option<IVec2>) -> Figure {
+fn figure(state: &State, runners: &[bodies::Racer], drawn: &[Mark], cursor: Option<IVec2>) -> Figure {
     let (world, first) = (state.world(), &runners[0]);
     let mut marks = Vec::with_capacity(32);
     flights::ranges(world, &mut marks);
     bodies::trails(state, runners, &mut marks);
     flights::paths(state, &mut marks);
-    if first.settings.view == Viewpoint::Side {
+    // Among ghosts, the arc to come would be taken for the path of one of them.
+    if first.settings.view == Viewpoint::Side && runners.len() == 1 {
         jumping::arc(first, world, &mut marks);
     }
     jumping::corners(first, world, &mut marks);
-    vectors::in_world(state, first, &mut marks);
+    // The user's own drawings take the place of the model's arrows, unless a script points at one of those.
+    if drawn.is_empty() || state.session.presentation.highlight.is_some() {
+        vectors::in_world(state, first, &mut marks);
+    }
+    marks.extend_from_slice(drawn);
     flights::hits(world, &mut marks);
     bodies::all(state, runners, &mut marks);
     marks.extend(state.stick.map(|stick| Mark::Pin(stick.centre, '+', Ink::Input)));
@@ -74,11 +91,11 @@ fn figure(state: &State, runners: &[bodies::Racer], cursor: Option<IVec2>) -> Fi
     let settings = first.settings;
     let is_turned =
         settings.frame == Frame::Camera && settings.view == Viewpoint::Top && settings.camera_angle != 0.0;
-    Figure {
+    let view = MapView {
         tiles: world.tiles().clone(),
         focus: cursor.map_or(first.runner.mover.position, centre_of),
         turn: is_turned.then(|| aim::basis(settings, DVec2::X)),
         zoom: state.session.presentation.zoom,
-        marks,
-    }
+    };
+    Figure { backdrop: Backdrop::Map(view), marks }
 }

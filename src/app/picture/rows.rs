@@ -62,6 +62,7 @@ impl<'a> Rows<'a> {
                 entry,
                 ink,
                 is_highlighted,
+                number: None,
                 spare: if is_highlighted {
                     0
                 } else if is_asked_for && spare == PanelRow::EXTRA {
@@ -77,7 +78,7 @@ impl<'a> Rows<'a> {
     pub fn head_with(&mut self, names: [Phrase; 3]) {
         if let Some(first) = self.written.iter().position(|row| matches!(row.entry, Entry::Columns(..))) {
             let entry = Entry::Columns(Phrase::EMPTY, Phrase::EMPTY, names.map(Column::Text));
-            self.written.insert(first, PanelRow { entry, ink: Ink::Faint, is_highlighted: false, spare: 2 });
+            self.written.insert(first, PanelRow::new(entry, Ink::Faint, 2));
         }
     }
 

@@ -2,6 +2,7 @@
 
 use crate::app::state::State;
 use crate::input::keyboard::Mode;
+use crate::lang::drawing::Snap;
 use crate::lang::presets::model_name;
 use crate::lang::settings;
 use crate::phrase;
@@ -51,13 +52,22 @@ pub fn of(state: &State, is_own: bool) -> Status {
             chosen = if keys.is_empty() { Text("status-no-keys").into() } else { key_names(keys) }
         )
     };
+    let is_world = !state.session.scene().board.is_open;
+    let snap = match shown.board.snap {
+        Snap::Grid => Text("status-snaps-whole-numbers"),
+        Snap::Polar => Text("status-snaps-whole-lengths"),
+        Snap::Off => Text("status-no-snapping"),
+        Snap::Horizontal => Text("status-snaps-horizontal-line"),
+        Snap::Vertical => Text("status-snaps-vertical-line"),
+    };
     let left = [
         Some(place),
-        Some(badge(Phrase::literal(model_name(&world.settings)), Ink::Plain, 4)),
-        Some(badge(format!("{} fps", world.settings.fps), Ink::Faint, 2)),
+        is_world.then(|| badge(Phrase::literal(model_name(&world.settings)), Ink::Plain, 4)),
+        is_world.then(|| badge(format!("{} fps", world.settings.fps), Ink::Faint, 2)),
+        (!is_world && !state.is_scripted() && state.course.is_none()).then(|| badge(snap, Ink::Faint, 2)),
         shown
             .zoom
-            .filter(|_| !state.is_scripted())
+            .filter(|_| is_world && !state.is_scripted())
             .map(|zoom| badge(phrase!("status-zoom", zoom), Ink::Faint, 1)),
         (shown.slow != 1.0).then(|| badge(phrase!("status-slow-1", slow = shown.slow), Ink::Direction, 7)),
         (!pitfalls.is_empty())
@@ -74,7 +84,7 @@ pub fn of(state: &State, is_own: bool) -> Status {
     let right = if shown.overlay {
         key_caps(state)
     } else {
-        Vec::from_iter((is_own && !state.is_scripted()).then(|| badge(mode, Ink::Faint, 5)))
+        Vec::from_iter((is_own && is_world && !state.is_scripted()).then(|| badge(mode, Ink::Faint, 5)))
     };
     Status { left: left.into_iter().flatten().collect(), right }
 }

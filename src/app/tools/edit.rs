@@ -1,13 +1,13 @@
 //! Editing the map, with the keyboard or the mouse.
 
-use glam::{DVec2, IVec2};
+use glam::IVec2;
 use strum::VariantArray;
 
 use super::prompt::Prompt;
 use crate::app::state::State;
-use crate::app::tool::{Action, Actions, Opener, Shortcut, Tool, Which};
+use crate::app::tool::{Action, Actions, Cursor, Opener, Shortcut, Tool, Which};
 use crate::input::event::KeyCode::{BackTab, Backspace, Char, Delete, Enter, Tab};
-use crate::input::event::{Button, KeyEvent, MouseAction};
+use crate::input::event::{Button, KeyEvent, Mouse, MouseAction};
 use crate::lang::bindings::KeyLabel;
 use crate::lang::command::{Binding, Change, Piece, ToolName};
 use crate::lang::map::{PLAYER, glyph_of};
@@ -96,9 +96,9 @@ impl Tool for Editor {
     }
 
     /// The left button puts and the right removes, along the whole of a drag.
-    fn mouse(&mut self, action: MouseAction, point: Option<DVec2>, state: &State) -> Option<Actions> {
-        let tile = point.map(cell_of).filter(|tile| state.world().tiles().contains(*tile));
-        let (from, to, button) = match (action, tile) {
+    fn mouse(&mut self, mouse: Mouse, state: &State) -> Option<Actions> {
+        let tile = state.point_under(mouse).map(cell_of).filter(|tile| state.world().tiles().contains(*tile));
+        let (from, to, button) = match (mouse.action, tile) {
             (MouseAction::WheelUp | MouseAction::WheelDown | MouseAction::Up, _) => return None,
             (MouseAction::Down(button), Some(tile)) => (tile, tile, button),
             (MouseAction::Drag(button), Some(tile)) if tile != self.cursor => (self.cursor, tile, button),
@@ -114,8 +114,8 @@ impl Tool for Editor {
         Some((1..=steps).map(|step| Action::Force(Change::Put(piece, along(step)))).collect())
     }
 
-    fn cursor(&self) -> Option<IVec2> {
-        Some(self.cursor)
+    fn cursor(&self, _: &State) -> Option<Cursor> {
+        Some(Cursor::Tile(self.cursor))
     }
 
     fn sheet(&self, state: &State) -> Option<Sheet> {

@@ -13,6 +13,7 @@ use crate::lang::diagnostic::Problem;
 use crate::lang::expression;
 use crate::lang::settings::{self, SettingId};
 use crate::lang::source::SourceLine;
+use crate::lang::words::Names;
 use crate::sim::formula::Kind;
 use crate::sim::settings::Drive;
 use crate::text::Text;
@@ -43,7 +44,11 @@ impl FormulaEditor {
     }
 
     fn try_it(&mut self, state: &State) -> Actions {
-        let parsed = expression::parse_as(SourceLine { text: self.line.value(), start: 0 }, Kind::Vector);
+        let parsed = expression::parse_as(
+            SourceLine { text: self.line.value(), start: 0 },
+            &Names::of(&state.world().settings),
+            Kind::Vector,
+        );
         self.problem = parsed.as_ref().err().cloned();
         let (now, mut wanted) = (&state.world().settings, state.world().settings.clone());
         match parsed {

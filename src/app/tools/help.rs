@@ -1,5 +1,6 @@
 //! The `?` pages. Those about keys are made from the tools' own tables, as the keys are bound now.
 
+use super::board::BoardTool;
 use super::play::Play;
 use crate::app::state::State;
 use crate::app::tool::{Action, Actions, Entry, Opener, Shortcut, Tool, Which};
@@ -58,13 +59,14 @@ impl Help {
         let fixed = |rows: &[(&'static str, Text)]| {
             rows.iter().map(|(keys, meaning)| row(Phrase::literal(keys), *meaning)).collect()
         };
+        let own = if state.is_on_board() { Entry::of::<BoardTool>() } else { Entry::of::<Play>() };
         let (titles, pages): (Vec<Text>, Vec<_>) = [
-            (Text("help-keys"), keys_of(&Entry::of::<Play>())),
+            (Text("help-keys"), keys_of(&own)),
             (Text("help-picture"), fixed(&PICTURE)),
             (Text("help-commands"), fixed(&COMMANDS)),
             (
                 Text("help-tools"),
-                tools.iter().filter(|tool| tool.title != Play::TITLE).flat_map(section).collect(),
+                tools.iter().filter(|tool| tool.title != own.title).flat_map(section).collect(),
             ),
         ]
         .into_iter()

@@ -9,7 +9,7 @@ use crate::input::event::KeyEvent;
 use crate::input::layout::KnownLayout;
 use crate::lang::bindings::KeyLabel;
 use crate::lang::command::{Change, Command, CourseStep, Interface, Look, Statement, ToolName, Trail};
-use crate::lang::library::{self, ContentKind};
+use crate::lang::library::{self, ContentKind, DEFAULT_MAP};
 use crate::lang::presets::{PRESETS, model_name};
 use crate::lang::reader;
 use crate::lang::settings::step_round;
@@ -87,6 +87,10 @@ fn first_page(state: &State) -> Page {
             letter: Some('l'),
             ..Item::page(Text("menu-lessons"), Text("menu-course-play"), |state, _| lessons(state))
         },
+        Item {
+            letter: Some('b'),
+            ..Item::page(Text("menu-board"), Text("menu-draw-any-vector"), |state, _| boards(state))
+        },
         Item::page(Text("menu-demos"), Text("menu-watch-idea"), |state, _| demos(state)),
         Item::page(Text("menu-maps"), own.scene().map.name(), |state, _| maps(state)),
         Item::page(Text("menu-models"), model_name(&own.world().settings), |state, _| models(state)),
@@ -145,6 +149,21 @@ fn demos(state: &State) -> Page {
     Page::new(Text("menu-demos"), items, "tour")
 }
 
+fn boards(state: &State) -> Page {
+    let files = &*state.session.files;
+    let open = |script| vec![Action::Sandbox, Action::Leaving(Box::new(Action::Board(script)))];
+    let ready = ContentKind::Board.names().filter_map(|name| {
+        let script =
+            reader::script(&library::open(ContentKind::Board, name, None, files).ok()?, files).ok()?;
+        Some(Item { note: first_caption(&script), ..Item::new(name, open(Some(script))) })
+    });
+    let empty = Item {
+        note: Text("menu-type-vector-draw").into(),
+        ..Item::new(Text("menu-empty-board"), open(None))
+    };
+    Page::new(Text("menu-board"), [empty].into_iter().chain(ready), "")
+}
+
 fn maps(state: &State) -> Page {
     let (files, now) =
         (&*state.session.files, &state.sandbox.as_deref().unwrap_or(&state.session).scene().map);
@@ -158,15 +177,23 @@ fn maps(state: &State) -> Page {
 }
 
 fn models(state: &State) -> Page {
-    let items = PRESETS.iter().map(|preset| Item {
-        value: preset.help.into(),
-        ..Item::new(preset.name, vec![Action::Sandbox, Action::command(Change::Preset(preset))])
+    let own = state.sandbox.as_deref().unwrap_or(&state.session).scene();
+    // A model needs a map to move in.
+    let arena = reader::load_map(DEFAULT_MAP, &own.map.place, &*state.session.files)
+        .ok()
+        .filter(|_| own.board.is_open);
+    let items = PRESETS.iter().map(|preset| {
+        let changes = [Change::Preset(preset)].into_iter().chain(arena.clone().map(Change::Map));
+        let actions = [Action::Sandbox].into_iter().chain(changes.map(Action::command));
+        Item { value: preset.help.into(), ..Item::new(preset.name, actions.collect()) }
     });
     Page::new(Text("menu-models"), items, model_name(&state.world().settings))
 }
 
 fn tools(state: &State, all: &'static [Entry]) -> Page {
-    let others = all.iter().filter(|tool| tool.name != Menu::NAME);
+    let others = all.iter().filter(|tool| {
+        tool.name != Menu::NAME && !(state.is_on_board() && tool.name == Some(ToolName::Edit))
+    });
     Page::new(
         Text("help-tools"),
         others.filter_map(|tool| Some(Item::new(tool.title, vec![Action::Open((tool.open)(state, all)?)]))),

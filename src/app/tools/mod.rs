@@ -21,6 +21,7 @@ tools! {
     help::Help,
     menu::Menu,
     play::Play,
+    board::BoardTool,
     lesson::Learner,
     audience::Audience,
     confirm::Confirm,

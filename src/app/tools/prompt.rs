@@ -15,6 +15,7 @@ use crate::lang::parse::{self, COMMANDS, Grammar};
 use crate::lang::presets::PRESETS;
 use crate::lang::settings::{self, Field, SETTINGS, Way};
 use crate::lang::source::Source;
+use crate::lang::words::Names;
 use crate::lang::{expression, reader};
 use crate::sim::keys::Key;
 use crate::text::{Phrase, Text};
@@ -78,7 +79,7 @@ impl Prompt {
     /// A line with a mistake stays open, to be mended.
     fn submit(&mut self, state: &State, _: Which) -> Actions {
         let source = Source::new("prompt", self.line.value(), None);
-        match reader::script(&source, &*state.session.files) {
+        match reader::script_after(Names::of(&state.world().settings), &source, &*state.session.files) {
             Ok(script) if script.is_empty() => return vec![Action::Close],
             Ok(script) => {
                 return vec![Action::Remember(source.text.clone()), Action::Close, Action::Run(script)];
@@ -141,7 +142,7 @@ fn words_after(finished: &[&str], files: &dyn Files) -> Vec<String> {
         ["set" | "reset"] => setting_names().collect(),
         ["ghost"] => preset_names().chain(["off"]).chain(setting_names()).collect(),
         ["next" | "previous"] => NamedDial::VARIANTS.iter().copied().chain(setting_names()).collect(),
-        ["expect", ..] => expression_words(),
+        ["expect" | "draw" | "let" | "walk", ..] => expression_words(),
         ["set", name, ..]
             if settings::find(name).is_some_and(|setting| matches!(setting.field, Field::Formula { .. })) =>
         {

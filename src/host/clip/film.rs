@@ -74,7 +74,7 @@ pub fn film(
             drawn = app.revision();
             let screen = app.screen(false);
             let bytes = display.send(&screen, &mut viewport).to_vec();
-            app.note_camera(viewport.camera());
+            app.note_drawn(viewport.targets());
             clip.frame(
                 time,
                 &Shot { size: viewport.size, bytes: &bytes, cues: app.take_cues() },

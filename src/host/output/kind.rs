@@ -61,7 +61,7 @@ impl FileKind {
             match reader::kind_of(&source, name) {
                 _ if source.text.contains('\0') => return None,
                 ContentKind::Lesson => Self::Lesson,
-                ContentKind::Script => Self::Script,
+                ContentKind::Script | ContentKind::Board => Self::Script,
                 ContentKind::Map if has_extension(name, "map") || reader::read_map(&source).is_ok() => {
                     Self::Map
                 }

@@ -4,7 +4,7 @@ use crate::lang::diagnostic::Problem;
 use crate::lang::source::Span;
 use crate::phrase;
 use crate::sim::formula::Kind::{self, Number, Truth, Vector};
-use crate::sim::formula::{Node, OPERATIONS, Term};
+use crate::sim::formula::{Node, OPERATIONS, Term, Value};
 use crate::sim::settings::Settings;
 use crate::text::{Phrase, Text};
 
@@ -28,9 +28,23 @@ pub fn apply(
     name: &str,
     sign: Span,
     span: Span,
-    operands: Vec<Node<Settings>>,
+    mut operands: Vec<Node<Settings>>,
 ) -> Result<Node<Settings>, Problem> {
+    // As in a textbook, `a + b + c = 0` compares with the zero vector.
+    if let ("==" | "!=", [Node { kind: Vector, .. }, zero]) = (name, &mut operands[..])
+        && matches!(zero.term, Term::Constant(Value::Number(0.0)))
+    {
+        (zero.kind, zero.term) = (Vector, Term::Constant(Value::Vector(glam::DVec2::ZERO)));
+    }
     let given: Vec<Kind> = operands.iter().map(|operand| operand.kind).collect();
+    let name = match (name, &given[..]) {
+        ("·", [Vector, Vector]) => "dot",
+        ("×", [Vector, Vector]) => "cross",
+        ("·" | "×", _) => "*",
+        ("|", [Vector]) => "length",
+        ("|", _) => "abs",
+        _ => name,
+    };
     // `grounded == 1` is natural to anyone who has read a trace.
     let is_equality = matches!(name, "==" | "!=");
     let fits = |(takes, given): (&Kind, &Kind)| {

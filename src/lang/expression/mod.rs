@@ -1,15 +1,20 @@
 //! Parses expressions by precedence climbing, checking the kind of each part as it goes.
 
 mod kinds;
+mod names;
 mod tokens;
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+pub use self::kinds::describe;
+use self::names::{constant, is_function, look_up};
+pub use self::names::{functions, names, new_name};
 use self::tokens::Token;
 use super::diagnostic::Problem;
-use super::settings::field::Field;
-use super::settings::table::{self, SETTINGS, Setting};
 use super::source::{SourceLine, Span};
-use super::words::decimal_comma;
-use crate::sim::formula::{FACTS, Fact, Facts, Kind, Node, OPERATIONS, Term, Value};
+use super::words::{Names, decimal_comma};
+use crate::sim::formula::{Fact, Kind, Name, Node, Value};
 use crate::sim::settings::{Formula, Settings};
 use crate::text::Text;
 use crate::{limits, phrase};
@@ -30,33 +35,49 @@ enum Precedence {
 /// An infix operator's own level, and the loosest level that its right side may hold.
 fn infix(token: &Token) -> Option<(&'static str, Precedence, Precedence)> {
     Some(match token {
-        Token::Name(name) if name == "or" => ("or", Precedence::Or, Precedence::And),
-        Token::Name(name) if name == "and" => ("and", Precedence::And, Precedence::Not),
+        _ if token.is_word("or") => ("or", Precedence::Or, Precedence::And),
+        _ if token.is_word("and") => ("and", Precedence::And, Precedence::Not),
         Token::Sign(sign @ ("==" | "!=" | "<" | "<=" | ">" | ">=")) => {
             (sign, Precedence::Comparison, Precedence::Sum)
         }
         Token::Sign("=") => ("==", Precedence::Comparison, Precedence::Sum),
         Token::Sign(sign @ ("+" | "-")) => (sign, Precedence::Sum, Precedence::Product),
-        Token::Sign(sign @ ("*" | "/")) => (sign, Precedence::Product, Precedence::Sign),
+        Token::Sign(sign @ ("*" | "/" | "×" | "·")) => (sign, Precedence::Product, Precedence::Sign),
         Token::Sign("^") => ("^", Precedence::Power, Precedence::Sign),
         _ => return None,
     })
 }
 
-pub fn parse(line: SourceLine) -> Result<Formula, Problem> {
-    parse_with(line, &[])
+/// Parses an expression, which may use the `names` that `let` has given.
+pub fn parse(line: SourceLine, names: &Names) -> Result<Formula, Problem> {
+    parse_with(line, names, &[])
 }
 
-/// Parses an expression that may use some `extra` names.
-pub fn parse_with(line: SourceLine, extra: &'static [Fact]) -> Result<Formula, Problem> {
-    let root = tokens::tokens(line.text)
-        .and_then(|tokens| Parser { text: line.text, tokens, extra, next: 0, depth: 0 }.whole());
-    Ok(Formula { text: line.text.into(), root: root.map_err(|problem| problem.shifted(line.start))? })
+/// Parses an expression that may use some `extra` facts.
+pub fn parse_with(line: SourceLine, names: &Names, extra: &'static [Fact]) -> Result<Formula, Problem> {
+    let parser =
+        |tokens| Parser { text: line.text, tokens, names, extra, next: 0, depth: 0, is_between_bars: false };
+    let root = tokens::tokens(line.text).and_then(|tokens| parser(tokens).whole());
+    let (root, mut names) = (root.map_err(|problem| problem.shifted(line.start))?, BTreeMap::new());
+    gather_names(&root, &mut names);
+    Ok(Formula { text: line.text.into(), root, names })
+}
+
+/// An expression that is only `text`, which the program wrote.
+pub fn written(text: &str, names: &Names) -> Option<Arc<Formula>> {
+    parse(SourceLine { text, start: 0 }, names).ok().map(Arc::new)
+}
+
+fn gather_names(node: &Node<Settings>, names: &mut BTreeMap<Name, Kind>) {
+    names.extend(node.name().map(|name| (name.clone(), node.kind)));
+    for operand in node.operands() {
+        gather_names(operand, names);
+    }
 }
 
 /// Parses an expression that has to be of one kind.
-pub fn parse_as(line: SourceLine, wanted: Kind) -> Result<Formula, Problem> {
-    let formula = parse(line)?;
+pub fn parse_as(line: SourceLine, names: &Names, wanted: Kind) -> Result<Formula, Problem> {
+    let formula = parse(line, names)?;
     if formula.root.kind == wanted {
         return Ok(formula);
     }
@@ -73,27 +94,15 @@ pub fn parse_as(line: SourceLine, wanted: Kind) -> Result<Formula, Problem> {
     Err(Problem::new(line.span(), message).help(help))
 }
 
-/// The names of the functions.
-pub fn functions() -> impl Iterator<Item = &'static str> {
-    let is_function =
-        |name: &&str| name.starts_with(char::is_alphabetic) && !matches!(*name, "and" | "or" | "not");
-    let mut names: Vec<_> = OPERATIONS.iter().map(|operation| operation.name).filter(is_function).collect();
-    names.dedup();
-    names.into_iter()
-}
-
-/// The names that stand for a value.
-pub fn names() -> impl Iterator<Item = &'static str> {
-    let numbers = SETTINGS.iter().filter(|setting| matches!(setting.field, Field::Number { .. }));
-    FACTS.iter().map(|fact| fact.name).chain(numbers.map(|setting| setting.name))
-}
-
 struct Parser<'a> {
     text: &'a str,
     tokens: Vec<(Token, Span)>,
+    names: &'a Names,
     extra: &'static [Fact],
     next: usize,
     depth: usize,
+    /// If so, the next `|` after a value closes it.
+    is_between_bars: bool,
 }
 
 impl Parser<'_> {
@@ -129,55 +138,103 @@ impl Parser<'_> {
     fn expression(&mut self, loosest: Precedence) -> Result<Node<Settings>, Problem> {
         let first = self.tokens[self.next].1.clone();
         let mut left = self.operand()?;
-        while let Some((name, _, right_side)) = infix(self.peek()).filter(|(_, level, _)| *level >= loosest) {
-            let sign = self.take().1;
+        loop {
+            let (name, sign, right_side) = match infix(self.peek()) {
+                Some((name, level, right_side)) if level >= loosest => (name, self.take().1, right_side),
+                None if loosest <= Precedence::Product && self.is_at_a_factor() => {
+                    ("*", self.tokens[self.next].1.clone(), Precedence::Sign)
+                }
+                _ => return Ok(left),
+            };
             let right = self.expression(right_side)?;
             left = kinds::apply(name, sign, self.since(first.start), vec![left, right])?;
         }
-        Ok(left)
+    }
+
+    /// Whether what comes next multiplies what came before with no sign, as in `2a` and `5√2`.
+    fn is_at_a_factor(&self) -> bool {
+        match self.peek() {
+            Token::Name(_) | Token::Sign("(" | "[" | "√" | "π") => !self.peek().is_word("not"),
+            Token::Sign(sign) => *sign == "|" && !self.is_between_bars,
+            Token::Number(_) | Token::End => false,
+        }
     }
 
     fn operand(&mut self) -> Result<Node<Settings>, Problem> {
         let (token, span) = self.take();
         let start = span.start;
-        let mut node = match token {
+        let node = match token {
             Token::Number(number) => {
-                Node { span, kind: Kind::Number, term: Term::Constant(Value::Number(number)) }
+                // `0.5f` is how C# writes a number, unless somebody has a vector called f.
+                let is_suffixed = self.peek().is_word("f") && self.tokens[self.next].1.start == span.end;
+                self.next += usize::from(is_suffixed && !self.names.kinds.contains_key("f"));
+                constant(Value::Number(number), self.since(start))
             }
+            Token::Sign("π") => constant(Value::Number(std::f64::consts::PI), span),
             Token::Sign("+") => return self.expression(Precedence::Sign),
             Token::Sign("-") => return self.prefixed("-", span, Precedence::Sign),
-            Token::Name(name) if name == "not" => return self.prefixed("not", span, Precedence::Not),
-            Token::Sign("(") => match <[Node<Settings>; 1]>::try_from(self.list(span.clone())?) {
-                Ok([inner]) => inner,
-                Err(components) => kinds::apply(",", self.since(start), self.since(start), components)?,
-            },
-            Token::Name(name) => match self.take_sign("(") {
-                Some(_) if functions().all(|known| known != name) => {
-                    return Err(Problem::unknown(
-                        span,
-                        Text("expression-function-label"),
-                        &name,
-                        functions(),
-                    ));
+            Token::Sign("√") => return self.prefixed("sqrt", span, Precedence::Sign),
+            Token::Name(_) if token.is_word("not") => return self.prefixed("not", span, Precedence::Not),
+            Token::Sign("|") => {
+                let inner = self.list(span.clone(), "|")?;
+                kinds::apply("|", span, self.since(start), inner)?
+            }
+            Token::Sign(opener @ ("(" | "[" | "<")) => {
+                let closer = if opener == "(" {
+                    ")"
+                } else if opener == "[" {
+                    "]"
+                } else {
+                    ">"
+                };
+                match <[Node<Settings>; 1]>::try_from(self.list(span, closer)?) {
+                    Ok([inner]) => inner,
+                    Err(components) => kinds::apply(",", self.since(start), self.since(start), components)?,
                 }
-                Some(bracket) => {
-                    let arguments = self.list(bracket)?;
-                    kinds::apply(&name, span, self.since(start), arguments)?
-                }
-                None => named(&name, span, self.extra)?,
-            },
+            }
+            Token::Name(name) => self.word(&name, span)?,
             Token::Sign(_) | Token::End => {
                 return Err(Problem::new(span, Text("expression-number-name-bracket")));
             }
         };
-        while self.take_sign(".").is_some() {
-            node = match self.take() {
-                (Token::Name(axis), span) if axis == "x" || axis == "y" => {
-                    kinds::apply(&format!(".{axis}"), span, self.since(start), vec![node])?
+        self.suffixed(node, start)
+    }
+
+    fn word(&mut self, name: &str, span: Span) -> Result<Node<Settings>, Problem> {
+        let word = name.to_ascii_lowercase();
+        if is_function(&word)
+            && let Some(bracket) = self.take_sign("(")
+        {
+            let arguments = self.list(bracket, ")")?;
+            return kinds::apply(&word, span.clone(), self.since(span.start), arguments);
+        }
+        look_up(name, span.clone(), self.names, self.extra).map_err(|problem| {
+            let is_called = *self.peek() == Token::Sign("(") && word.len() > 1;
+            if is_called {
+                Problem::unknown(span, Text("expression-function-label"), &word, functions())
+            } else {
+                problem
+            }
+        })
+    }
+
+    /// `node` with whatever stands after it: `.x`, `.y`, `²`, `³` or `°`.
+    fn suffixed(&mut self, mut node: Node<Settings>, start: usize) -> Result<Node<Settings>, Problem> {
+        while let Token::Sign(sign @ ("." | "²" | "³" | "°")) = *self.peek() {
+            let at = self.take().1;
+            node = match sign {
+                "°" => node,
+                "." => {
+                    let (axis, at) = self.take();
+                    let Some(name) = [".x", ".y"].into_iter().find(|name| axis.is_word(&name[1..])) else {
+                        let help = Text("expression-functions-go-front");
+                        return Err(Problem::new(at, Text("expression-vector-only-x")).help(help));
+                    };
+                    kinds::apply(name, at, self.since(start), vec![node])?
                 }
-                (_, span) => {
-                    let help = Text("expression-functions-go-front");
-                    return Err(Problem::new(span, Text("expression-vector-only-x")).help(help));
+                _ => {
+                    let power = constant(Value::Number(if sign == "²" { 2.0 } else { 3.0 }), at.clone());
+                    kinds::apply("^", at, self.since(start), vec![node, power])?
                 }
             };
         }
@@ -190,19 +247,21 @@ impl Parser<'_> {
     }
 
     /// Expressions between commas, up to the bracket that closes `opener`.
-    fn list(&mut self, opener: Span) -> Result<Vec<Node<Settings>>, Problem> {
+    fn list(&mut self, opener: Span, closer: &'static str) -> Result<Vec<Node<Settings>>, Problem> {
         self.depth += 1;
         if self.depth > limits::NESTING {
             let most = limits::NESTING;
             return Err(Problem::new(opener, phrase!("expression-brackets-nest-most", most)));
         }
-        let mut items = vec![self.expression(Precedence::Or)?];
+        let was_between_bars = std::mem::replace(&mut self.is_between_bars, closer == "|");
+        let loosest = if closer == ">" { Precedence::Sum } else { Precedence::Or };
+        let mut items = vec![self.expression(loosest)?];
         let mut commas = Vec::new();
         while self.take_sign(",").is_some() {
             commas.push(self.next - 1);
-            items.push(self.expression(Precedence::Or)?);
+            items.push(self.expression(loosest)?);
         }
-        self.depth -= 1;
+        (self.depth, self.is_between_bars) = (self.depth - 1, was_between_bars);
         // `near(x, 3,5)` would otherwise pass as a tolerance of 5.
         let any_spaced =
             commas.iter().any(|comma| self.tokens[*comma].1.end < self.tokens[comma + 1].1.start);
@@ -211,11 +270,11 @@ impl Parser<'_> {
         {
             return Err(problem);
         }
-        match self.take_sign(")") {
+        match self.take_sign(closer) {
             Some(_) => Ok(items),
             None if *self.peek() == Token::End => {
                 Err(Problem::new(opener, Text("expression-bracket-never-closed"))
-                    .help(Text("expression-add")))
+                    .help(phrase!("expression-add-label", closer)))
             }
             None => Err(self.unexpected()),
         }
@@ -245,23 +304,4 @@ impl Parser<'_> {
         self.as_decimal_comma(self.next)
             .unwrap_or_else(|| Problem::new(span, phrase!("expression-unexpected", text)).help(help))
     }
-}
-
-fn named(name: &str, span: Span, extra: &'static [Fact]) -> Result<Node<Settings>, Problem> {
-    let (kind, term) = if let Some(fact) = FACTS.iter().chain(extra).find(|fact| fact.name == name) {
-        ((fact.read)(&Facts::default()).kind(), Term::Fact(fact))
-    } else if let Some(Setting { name, field: Field::Number { read, .. }, .. }) = table::find(name) {
-        (Kind::Number, Term::Setting(name, *read))
-    } else if let Ok(truth) = name.parse() {
-        (Kind::Truth, Term::Constant(Value::Truth(truth)))
-    } else if matches!(name, "x" | "y") {
-        let problem = Problem::new(span, phrase!("expression-which-vector", name));
-        return Err(problem.help(phrase!("expression-write-after-one", name)));
-    } else if functions().any(|function| function == name) {
-        let problem = Problem::new(span, phrase!("expression-function", name));
-        return Err(problem.help(phrase!("expression-give-something-brackets", name)));
-    } else {
-        return Err(Problem::unknown(span, Text("roster-name"), name, names()));
-    };
-    Ok(Node { span, kind, term })
 }

@@ -123,6 +123,7 @@ impl Assignment {
             Field::Formula { .. } if words.take_if("off") => SettingValue::Formula(None),
             Field::Formula { .. } => SettingValue::Formula(Some(Arc::new(expression::parse_as(
                 words.rest(Text("script-formula"))?,
+                &words.names,
                 Kind::Vector,
             )?))),
         };

@@ -6,7 +6,9 @@ use super::value::Kind::{self, Number as N, Truth as T, Vector as V};
 use super::value::Value::{self, Number, Truth, Vector};
 use crate::sim::maths::ROUNDING;
 use crate::sim::maths::length::{clamp_length, normalize};
-use crate::sim::maths::vector::{angle_between, heading, lerp, move_towards, reflect, rotate};
+use crate::sim::maths::vector::{
+    angle_between, bearing, heading, lerp, move_towards, polar, project, reflect, rotate,
+};
 
 /// The tolerance of `near` when none is given.
 const NEAR: f64 = 1e-3;
@@ -35,6 +37,22 @@ fn gap(a: Value, b: Value) -> f64 {
 /// Comparisons overlook rounding error, so `0.1 + 0.2 == 0.3`. NaN is never below anything.
 fn below(a: Value, b: Value) -> Value {
     Truth(a.number() < b.number() - ROUNDING)
+}
+
+/// The point of the unit circle at this angle, which is its cosine and its sine.
+fn on_circle(degrees: Value) -> DVec2 {
+    polar(1.0, degrees.number())
+}
+
+/// Rounding can take the cosine of two parallel vectors just past 1.
+fn ratio(value: Value) -> f64 {
+    let number = value.number();
+    if number.abs() <= 1.0 + ROUNDING { number.clamp(-1.0, 1.0) } else { number }
+}
+
+/// Three waves that never fall into step, which any engine can work out too.
+fn noise(t: f64) -> f64 {
+    0.5 * libm::sin(1.7 * t) + 0.3 * libm::sin(2.9713 * t + 1.3) + 0.2 * libm::sin(5.1871 * t + 4.1)
 }
 
 pub static OPERATIONS: &[Operation] = &[
@@ -82,6 +100,24 @@ pub static OPERATIONS: &[Operation] = &[
     }),
     op("clamp_length", &[V, N], V, |[v, limit, _]| Vector(clamp_length(v.vector(), limit.number()))),
     op("reflect", &[V, V], V, |[v, normal, _]| Vector(reflect(v.vector(), normal.vector(), 1.0))),
+    op("polar", &[N, N], V, |[length, degrees, _]| Vector(polar(length.number(), degrees.number()))),
+    op("project", &[V, V], V, |[v, onto, _]| Vector(project(v.vector(), onto.vector()))),
+    op("perp", &[V], V, |[v, ..]| Vector(v.vector().perp())),
+    op("bearing", &[V], N, |[v, ..]| Number(bearing(v.vector()))),
+    op("sin", &[N], N, |[a, ..]| Number(on_circle(a).y)),
+    op("cos", &[N], N, |[a, ..]| Number(on_circle(a).x)),
+    op("tan", &[N], N, |[a, ..]| Number(on_circle(a).y / on_circle(a).x)),
+    op("asin", &[N], N, |[a, ..]| Number(libm::asin(ratio(a)).to_degrees())),
+    op("acos", &[N], N, |[a, ..]| Number(libm::acos(ratio(a)).to_degrees())),
+    op("atan", &[N], N, |[a, ..]| Number(libm::atan(a.number()).to_degrees())),
+    op("atan2", &[N, N], N, |[y, x, _]| Number(heading(DVec2::new(x.number(), y.number())))),
+    op("sign", &[N], N, |[a, ..]| Number(if a.number() == 0.0 { 0.0 } else { a.number().signum() })),
+    op("clamp", &[N, N, N], N, |[a, low, high]| Number(a.number().max(low.number()).min(high.number()))),
+    op("floor", &[N], N, |[a, ..]| Number((a.number() + ROUNDING).floor())),
+    op("round", &[N], N, |[a, ..]| Number(a.number().round())),
+    op("noise", &[N], N, |[t, ..]| Number(noise(t.number()))),
+    op("if", &[T, N, N], N, |[test, a, b]| if test.truth() { a } else { b }),
+    op("if", &[T, V, V], V, |[test, a, b]| if test.truth() { a } else { b }),
     op("sqrt", &[N], N, |[a, ..]| Number(a.number().sqrt())),
     op("exp", &[N], N, |[a, ..]| Number(libm::exp(a.number()))),
     op("abs", &[N], N, |[a, ..]| Number(a.number().abs())),

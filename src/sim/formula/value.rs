@@ -46,7 +46,7 @@ impl Value {
     }
 
     pub fn is_finite(self) -> bool {
-        self.vector().is_finite()
+        self.vector().length().is_finite()
     }
 }
 

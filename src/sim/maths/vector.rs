@@ -77,3 +77,38 @@ pub fn angle_between(from: DVec2, to: DVec2) -> f64 {
     let is_opposite = angle < -180.0 + OPPOSITE_WITHIN_RADIANS.to_degrees();
     if is_opposite { angle + 360.0 } else { angle }
 }
+
+/// The vector of this length, at this angle from +x. It is exact along the axes.
+///
+/// ```
+/// # use glam::dvec2;
+/// # use quiver::sim::maths::vector::polar;
+/// assert_eq!(polar(5.0, 180.0), dvec2(-5.0, 0.0));
+/// assert!(polar(2.0, 30.0).abs_diff_eq(dvec2(3_f64.sqrt(), 1.0), 1e-12));
+/// ```
+pub fn polar(length: f64, degrees: f64) -> DVec2 {
+    let way = rotate(DVec2::X, degrees % 360.0);
+    (if degrees % 90.0 == 0.0 { way.round() } else { way }) * length + 0.0
+}
+
+/// The shadow that `v` casts on the line of `onto`.
+///
+/// ```
+/// # use glam::dvec2;
+/// # use quiver::sim::maths::vector::project;
+/// assert_eq!(project(dvec2(3.0, 4.0), dvec2(2.0, 0.0)), dvec2(3.0, 0.0));
+/// ```
+pub fn project(v: DVec2, onto: DVec2) -> DVec2 {
+    onto * (v.dot(onto) / onto.dot(onto))
+}
+
+/// The angle of `v` as a compass gives it: clockwise from +y, from 0 up to 360.
+///
+/// ```
+/// # use glam::dvec2;
+/// # use quiver::sim::maths::vector::bearing;
+/// assert_eq!(bearing(dvec2(-1.0, 0.0)), 270.0);
+/// ```
+pub fn bearing(v: DVec2) -> f64 {
+    (heading(DVec2::new(v.y, v.x)) + 360.0) % 360.0
+}

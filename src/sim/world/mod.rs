@@ -99,6 +99,11 @@ impl World {
         self.fly_arrows(&facts);
     }
 
+    /// A frame in which only time passes.
+    pub fn stand_still(&mut self) {
+        self.clock.tick(self.settings.dt());
+    }
+
     pub fn rework_past(&mut self) {
         let facts = self.facts_for_formulas();
         self.player.rework_past(&self.settings, &self.tiles, &facts);

@@ -62,8 +62,14 @@ fn fit(section: &Section, viewer: Viewer, panel: Rect, most: u16) -> Fitted<'_> 
     Fitted { section, rows, height }
 }
 
-/// Each row is a region of its own, so that one that has not changed is not drawn again.
-pub fn draw(sections: &[Section], viewer: Viewer, area: Rect, surface: &mut impl Surface) {
+/// Each row is a region of its own, so that one that has not changed is not drawn again. Returns where
+/// the numbered rows are.
+pub fn draw(
+    sections: &[Section],
+    viewer: Viewer,
+    area: Rect,
+    surface: &mut impl Surface,
+) -> Vec<(Rect, usize)> {
     let (mut room, mut shown) = (area.height, Vec::<Fitted>::new());
     for section in sections {
         // The two most pressing are shortened to fit. Any other is whole or absent.
@@ -82,7 +88,7 @@ pub fn draw(sections: &[Section], viewer: Viewer, area: Rect, surface: &mut impl
     }
     shown.sort_by_key(|fitted| fitted.section.order);
 
-    let mut y = area.y;
+    let (mut y, mut numbered) = (area.y, Vec::new());
     for Fitted { section, rows, height } in shown {
         let frame = Rect { y, height, ..area };
         let mut inside = frame.inner(Margin::new(1, 1));
@@ -92,8 +98,10 @@ pub fn draw(sections: &[Section], viewer: Viewer, area: Rect, surface: &mut impl
         }
         for (row, height) in rows {
             surface.show(row, viewer, Rect { height, ..inside }, Backing::Opaque);
+            numbered.extend(row.number.map(|number| (Rect { height, ..inside }, number)));
             inside.y += height;
         }
         y += height;
     }
+    numbered
 }

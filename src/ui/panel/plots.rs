@@ -58,7 +58,7 @@ fn circle(marks: &[Mark], verdict: &Phrase, ink: Ink, viewer: Viewer, area: Rect
         )
     };
     let camera = Camera::on_unit_circle(figure);
-    let empty = Crowding::new(&camera, None);
+    let empty = Crowding::new(camera.size(), []);
     let sketch = Sketch::of(marks, &camera, &empty, viewer.theme.ascii);
     Strip::draw_all(&Strip::cut(&sketch, empty, viewer, figure, &[]), viewer, buffer);
     let lines = viewer.wrap(verdict, ink, words.width);

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use crate::text::{Language, Phrase, printable};
+use crate::text::{Language, Phrase, printable, wrap};
 use crate::ui::surface::{Shown, Viewer};
 use crate::ui::theme::Ink;
 
@@ -21,6 +21,8 @@ pub struct PanelRow {
     pub is_highlighted: bool,
     /// When there is not room for all, the rows with the most go first.
     pub spare: u8,
+    /// With one, the mouse can point at it.
+    pub number: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,6 +35,12 @@ pub enum Entry {
     /// How far along the bar the distance and the threshold are, in thousandths.
     Gauge(u16, u16),
     Branch(Branch),
+    /// A name, and cells of these widths that end at the right, on the next line if need be.
+    Cells(Phrase, Vec<(Phrase, u16)>),
+    /// A name, its value, and how far along the slider is, in thousandths.
+    Slider(Phrase, Phrase, u16),
+    /// Something, and then each thing that it equals. A line breaks only before an equals sign.
+    Steps(Phrase, Vec<Phrase>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -56,13 +64,47 @@ impl PanelRow {
     /// The `spare` of a row that only a tall panel shows.
     pub const EXTRA: u8 = u8::MAX;
 
+    pub fn new(entry: Entry, ink: Ink, spare: u8) -> Self {
+        Self { entry, ink, is_highlighted: false, spare, number: None }
+    }
+
     pub(super) fn height(&self, viewer: Viewer, width: u16) -> u16 {
-        if let Entry::Words(text) = &self.entry {
-            viewer.wrap(text, self.ink, width).len().min(9) as u16
-        } else {
-            1
+        match &self.entry {
+            Entry::Words(text) => viewer.wrap(text, self.ink, width).len().min(9) as u16,
+            Entry::Steps(subject, steps) => flowed(subject, steps, viewer, width).len().min(12) as u16,
+            Entry::Cells(name, cells) => {
+                1 + u16::from(
+                    viewer.width(name).saturating_add(cells.iter().map(|(_, width)| width).sum()) > width,
+                )
+            }
+            Entry::Columns(..)
+            | Entry::Number(..)
+            | Entry::Gauge(..)
+            | Entry::Branch(_)
+            | Entry::Slider(..) => 1,
         }
     }
+}
+
+/// The cells of a slider's bar, within its row.
+pub fn slider_bar(row: Rect) -> Rect {
+    let taken = (row.width / 2).min(16);
+    Rect { x: row.x + taken, width: (row.width - taken).saturating_sub(1), ..row }
+}
+
+/// As many steps to a line as fit, with the equals signs of later lines under the first where there is room.
+fn flowed(subject: &Phrase, steps: &[Phrase], viewer: Viewer, width: u16) -> Vec<String> {
+    let (mut lines, width) = (vec![viewer.read(subject).into_owned()], usize::from(width));
+    let widest = steps.iter().map(|step| viewer.read(step).width() + 2).max().unwrap_or(0);
+    let indent = (lines[0].width() + 1).min(width.saturating_sub(widest)).min(8);
+    for step in steps {
+        let step = format!("= {}", viewer.read(step));
+        match lines.last_mut().filter(|line| line.width() + step.width() < width) {
+            Some(line) => line.extend([" ", &step]),
+            None => lines.extend(wrap(&step, width - indent).iter().map(|part| " ".repeat(indent) + part)),
+        }
+    }
+    lines
 }
 
 impl Column {
@@ -166,6 +208,31 @@ impl Widget for Shown<'_, PanelRow> {
             }
             Entry::Gauge(distance, threshold) => {
                 gauge(*distance, *threshold, viewer, row.ink, inner.width).render(inner, buffer);
+            }
+            Entry::Cells(name, cells) => {
+                write(inner.x, &viewer.span(name, row.ink));
+                let mut end = inner.right();
+                for (text, width) in cells.iter().rev() {
+                    let x = end.saturating_sub(viewer.width(text)).max(inner.x);
+                    buffer.set_span(x, inner.bottom() - 1, &viewer.span(text, row.ink), end - x);
+                    end = end.saturating_sub(*width).max(inner.x);
+                }
+            }
+            Entry::Slider(name, value, along) => {
+                let bar = slider_bar(area);
+                write(inner.x, &viewer.span(name, row.ink));
+                write(
+                    bar.x.saturating_sub(viewer.width(value) + 2).max(inner.x),
+                    &Span::styled(format!(" {} ", viewer.read(value)), viewer.style(row.ink)),
+                );
+                let [track, knob] = if viewer.has_boxes() { ["─", "┃"] } else { ["-", "#"] };
+                let at = (u32::from(*along) * u32::from(bar.width.saturating_sub(1)) + 500) / 1000;
+                write(bar.x, &Span::styled(track.repeat(bar.width.into()), viewer.style(Ink::Faint)));
+                write(bar.x + at as u16, &Span::styled(knob, viewer.style(row.ink)));
+            }
+            Entry::Steps(subject, steps) => {
+                let lines = flowed(subject, steps, viewer, inner.width).into_iter().map(Line::from);
+                Paragraph::new(lines.collect::<Vec<_>>()).style(viewer.style(row.ink)).render(inner, buffer);
             }
             Entry::Branch(branch) => branch.line(viewer, row.ink, inner.width.into()).render(inner, buffer),
         }

@@ -3,11 +3,10 @@
 use glam::{DVec2, IVec2};
 
 use crate::sim::maths::length::normalize;
-use crate::sim::tiles::{Tiles, cell_of};
-use crate::ui::camera::Camera;
 
 /// What it costs to write over a cell.
-const WALL: u16 = 2;
+pub const WALL: u16 = 2;
+pub const AXIS: u16 = 7;
 pub const FAINT_LINE: u16 = 3;
 pub const LINE: u16 = 12;
 pub const TAKEN: u16 = 1000;
@@ -19,15 +18,13 @@ pub struct Crowding {
 }
 
 impl Crowding {
-    /// A pane with nothing in it yet but walls.
-    pub fn new(camera: &Camera, tiles: Option<&Tiles>) -> Self {
-        let size = camera.size();
-        let is_wall = |cell| {
-            let tile = cell_of(camera.point_at(cell));
-            tiles.is_some_and(|tiles| tiles.contains(tile) && tiles.is_solid(tile))
-        };
-        let cells = (0..size.y).flat_map(|y| (0..size.x).map(move |x| IVec2::new(x, y)));
-        Self { size, costs: cells.map(|cell| if is_wall(cell) { WALL } else { 0 }).collect() }
+    /// A pane with nothing in it yet but the cells of its backdrop, each with what it costs to cover.
+    pub fn new(size: IVec2, backdrop: impl IntoIterator<Item = (IVec2, u16)>) -> Self {
+        let mut crowding = Self { size, costs: vec![0; size.element_product() as usize] };
+        for (cell, cost) in backdrop {
+            crowding.note(cell, cost);
+        }
+        crowding
     }
 
     pub fn is_free(&self, cell: IVec2) -> bool {

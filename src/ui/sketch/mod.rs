@@ -5,6 +5,6 @@ mod pen;
 mod strips;
 mod strokes;
 
-pub use labels::Crowding;
+pub use labels::{AXIS, Crowding, WALL};
 pub use pen::Sketch;
 pub use strips::Strip;

@@ -67,16 +67,16 @@ impl Pen<'_> {
                     strokes::line(from, to, stroke, size, |dot| self.dot(dot, ink));
                 }
             }
-            Mark::Head(point, way, ink) => {
-                self.head(camera.project(point) * DOTS_PER_CELL.as_dvec2(), camera.seen(way), 3.0, ink);
-            }
+            Mark::Head(tip, way, ink) => self.head(camera.dot_of(tip), camera.seen(way), 3.0, ink),
             Mark::Ring(centre, rim, stroke, ink) => {
                 self.ring(camera.dot_of(centre), camera.dot_of(rim), stroke, ink);
             }
             Mark::Arc(centre, start, degrees, ink) => {
                 let (centre, start) = (camera.dot_of(centre), camera.dot_of(start) - camera.dot_of(centre));
+                // With y down, the picture is a mirror image.
+                let sense = degrees.signum() * camera.seen(DVec2::X).perp_dot(camera.seen(DVec2::Y));
                 strokes::ring(centre, start.length(), Stroke::Solid, size, |dot, way| {
-                    if (0.0..=1.0).contains(&(angle_between(start, way) / degrees)) {
+                    if (angle_between(start, way) * sense).rem_euclid(360.0) <= degrees.abs() {
                         self.dot(dot, ink);
                     }
                 });
@@ -96,6 +96,7 @@ impl Pen<'_> {
                     .map(|side| (camera.project(centre_of(tile)) + camera.scale() * side).round().as_ivec2());
                 self.fill(corner, (far - corner).max(IVec2::ONE), symbol, Ink::Inverse);
             }
+            Mark::Letter(point, symbol, ink) => self.fill(camera.cell_of(point), IVec2::ONE, symbol, ink),
             Mark::Pin(cell, symbol, ink) => self.fill(cell, IVec2::ONE, symbol, ink),
             Mark::Label(Label { ref text, ink, of, side, is_detail }) => {
                 let cell = cell_of_dot(camera.dot_of(of));

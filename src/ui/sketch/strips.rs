@@ -15,6 +15,7 @@ use super::labels::{Crowding, FAINT_LINE, LINE, TAKEN};
 use super::pen::Sketch;
 use crate::text::Phrase;
 use crate::ui::camera::DOTS_PER_CELL;
+use crate::ui::figure::POINT;
 use crate::ui::surface::{Backing, Shown, Surface, Viewer};
 use crate::ui::theme::Ink;
 
@@ -103,7 +104,8 @@ impl Widget for Shown<'_, Arc<Strip>> {
             Canvas::default().paint(|canvas| canvas.draw(&self)).render(area, buffer);
         }
         for (position, symbol, ink) in &strip.letters {
-            buffer[*position].set_char(*symbol).set_style(viewer.style(*ink));
+            let symbol = if *symbol == POINT && !viewer.has_boxes() { 'o' } else { *symbol };
+            buffer[*position].set_char(symbol).set_style(viewer.style(*ink));
         }
         for (position, text, ink) in &strip.labels {
             let span = viewer.span(text, *ink);

@@ -1,5 +1,7 @@
 //! Lines, rings and arrowheads as the dots that they pass through. Dots are square, with y up.
 
+use std::f64::consts::FRAC_1_SQRT_2;
+
 use glam::{DVec2, IVec2};
 
 use crate::sim::tiles::cell_of;
@@ -23,7 +25,7 @@ pub fn line(from: DVec2, to: DVec2, stroke: Stroke, size: IVec2, mut visit: impl
 /// Calls `visit` with each dot of a ring within `size`, and the way from the centre to it.
 pub fn ring(centre: DVec2, radius: f64, stroke: Stroke, size: IVec2, mut visit: impl FnMut(IVec2, DVec2)) {
     // A quarter of the ring is flatter than 45 degrees above, another below, and the rest is steeper.
-    let reach = radius * std::f64::consts::FRAC_1_SQRT_2;
+    let reach = radius * FRAC_1_SQRT_2;
     for (along, across) in [(0, 1), (1, 0)] {
         let (first, last) =
             (cell_of(centre - reach)[along].max(0), cell_of(centre + reach)[along].min(size[along]));
@@ -39,10 +41,12 @@ pub fn ring(centre: DVec2, radius: f64, stroke: Stroke, size: IVec2, mut visit: 
     }
 }
 
-/// The ends of an arrowhead's two barbs. At 45 degrees to the shaft, they are clean lines in all eight directions.
+/// The ends of an arrowhead's two barbs. Along the eight directions they are at 45 degrees to the shaft, which
+/// makes clean lines of them. Between those, a narrower and longer head reads better.
 pub fn barbs(tip: DVec2, way: DVec2, length: f64) -> [DVec2; 2] {
-    [way.perp(), -way.perp()]
-        .map(|side| tip + ((side - way) * length * std::f64::consts::FRAC_1_SQRT_2).round())
+    let is_clean = way.abs().min_element() < 0.02 || (way.x.abs() - way.y.abs()).abs() < 0.02;
+    let (back, out) = if is_clean { (FRAC_1_SQRT_2, FRAC_1_SQRT_2) } else { (1.55, 0.85) };
+    [way.perp(), -way.perp()].map(|side| tip + ((side * out - way * back) * length).round())
 }
 
 /// Calls `visit` with the cells of a line and a character for each, chosen so that each touches the next.

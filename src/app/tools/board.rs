@@ -1,0 +1,267 @@
+//! The vector board. Typing starts a line, so its own keys are those that start no expression.
+
+use strum::VariantArray;
+use tui_input::Input;
+
+use super::prompt::Prompt;
+use crate::app::handles::{self, Dragging, Handle, surveyed};
+use crate::app::state::State;
+use crate::app::tool::{Action, Actions, Cursor, Shortcut, Tool, Which};
+use crate::app::typing;
+use crate::input::event::KeyCode::{
+    BackTab, Backspace, Char, Delete, Enter, Escape, Home, PageDown, PageUp, Tab,
+};
+use crate::input::event::{Chord, KeyEvent, Mouse};
+use crate::lang::bindings::KeyLabel::{self, Running};
+use crate::lang::command::{BoardLook, Change, Command, Interface, Look, ToolName};
+use crate::lang::diagnostic::Problem;
+use crate::lang::drawing::{Definition, Drawing, Edit, Pick, Spelt, split_at_equals};
+use crate::lang::settings::{Way, step_round};
+use crate::lang::source::{Source, SourceLine};
+use crate::lang::words::Names;
+use crate::lang::{parse, reader};
+use crate::session::presentation::BoardStyle;
+use crate::sim::formula::{Kind, Name};
+use crate::text::{Phrase, Text};
+use crate::ui::screen::Sheet;
+use crate::ui::typing::Typing;
+
+#[derive(Default)]
+pub struct BoardTool {
+    line: Option<Line>,
+    handle: Handle,
+    dragging: Dragging,
+}
+
+#[derive(Default)]
+struct Line {
+    text: Input,
+    /// The row that it takes the place of.
+    row: Option<usize>,
+    problem: Option<Problem>,
+}
+
+/// The selected row and its number.
+fn selected(state: &State) -> Option<(usize, Drawing)> {
+    let board = &state.session.scene().board;
+    board
+        .selected
+        .and_then(|index| Some((index, board.rows(&state.world().settings).into_iter().nth(index)?)))
+}
+
+/// Makes all the edits as one, or else says why not.
+fn together(edits: Vec<Edit>, state: &State) -> Result<Actions, Phrase> {
+    let (mut board, mut settings) = (state.session.scene().board.clone(), state.world().settings.clone());
+    edits.iter().try_for_each(|edit| board.apply(edit, &mut settings))?;
+    let joined = |(index, edit)| if index == 0 { edit } else { Edit::Also(Box::new(edit)) };
+    Ok(edits.into_iter().enumerate().map(|numbered| Action::Force(joined(numbered).into())).collect())
+}
+
+impl Line {
+    /// A line is something to draw, unless it starts with a command.
+    fn read(&self, state: &State) -> Result<Actions, Problem> {
+        let (typed, names) = (self.text.value(), Names::of(&state.world().settings));
+        let first = typed.split_whitespace().next().unwrap_or_default();
+        let is_naming = split_at_equals(SourceLine { text: typed.trim_start(), start: 0 }).is_some();
+        let command = match self.row {
+            _ if parse::grammar_of(first).is_some() && !is_naming && !names.kinds.contains_key(first) => {
+                String::new()
+            }
+            Some(row) => format!("redraw {} ", row + 1),
+            None => "draw ".into(),
+        };
+        let source = Source::new("board", format!("{command}{typed}"), None);
+        let script = reader::script_after(names, &source, &*state.session.files).map_err(|diagnostic| {
+            let span = if diagnostic.source == source { diagnostic.problem.span() } else { 0..0 };
+            Problem::new(
+                span.start.saturating_sub(command.len())..span.end.saturating_sub(command.len()),
+                diagnostic.problem.summary(),
+            )
+        })?;
+        match script.first().map(|statement| &statement.command) {
+            Some(Command::Change(Change::Edit(edit))) => together(vec![Edit::clone(edit)], state)
+                .map_err(|reason| Problem::new(0..typed.len(), reason)),
+            _ => Ok(vec![Action::Run(script)]),
+        }
+    }
+}
+
+impl BoardTool {
+    fn is_handling(&self, _: &State) -> bool {
+        self.line.is_none()
+    }
+
+    fn has_a_row(&self, state: &State) -> bool {
+        self.line.is_none() && state.session.scene().board.selected.is_some()
+    }
+
+    /// A line with a mistake stays open, to be mended.
+    fn enter(&mut self, state: &State, _: Which) -> Actions {
+        let Some(mut line) = self.line.take().filter(|line| !line.text.value().trim().is_empty()) else {
+            return Vec::new();
+        };
+        self.handle = Handle::Tip;
+        line.read(state).unwrap_or_else(|problem| {
+            line.problem = Some(problem);
+            self.line = Some(line);
+            Vec::new()
+        })
+    }
+
+    fn start_line(&mut self, _: &State, _: Which) -> Actions {
+        self.line = Some(Line::default());
+        Vec::new()
+    }
+
+    fn edit(&mut self, state: &State, _: Which) -> Actions {
+        self.line = selected(state).map(|(row, drawing)| {
+            let named = |name: &Name| {
+                Some(Definition {
+                    name: name.clone(),
+                    expression: state.world().settings.names.get(name)?.clone(),
+                })
+            };
+            let text = Spelt(drawing.formula.root.name().and_then(named).as_ref(), &drawing).to_string();
+            Line { text: text.lines().next().unwrap_or_default().into(), row: Some(row), problem: None }
+        });
+        Vec::new()
+    }
+
+    fn nudge(&mut self, state: &State, which: Which) -> Actions {
+        vec![handles::nudge(state, self.handle, which.direction())]
+    }
+
+    fn next_handle(&mut self, _: &State, _: Which) -> Actions {
+        self.handle = [Handle::Tail, Handle::Board, Handle::Tip][self.handle as usize];
+        Vec::new()
+    }
+
+    fn moves(&self, handle: Handle, state: &State) -> bool {
+        self.line.is_none() && handle == if self.has_a_row(state) { self.handle } else { Handle::Board }
+    }
+
+    fn select(&mut self, state: &State, way: Way) -> Actions {
+        self.handle = Handle::Tip;
+        let board = &state.session.scene().board;
+        let count = board.rows(&state.world().settings).len();
+        let row = (count > 0).then(|| board.selected.map_or(0, |now| step_round(count, now, way)));
+        vec![Action::Force(Edit::Select(row.map(Pick::Row)).into())]
+    }
+}
+
+fn hide(_: &mut BoardTool, state: &State, _: Which) -> Actions {
+    let toggled =
+        |(row, old): (usize, Drawing)| Edit::Redraw(row, None, Drawing { is_hidden: !old.is_hidden, ..old });
+    selected(state).map(|row| Action::Force(toggled(row).into())).into_iter().collect()
+}
+
+/// A name goes with the last row that shows it.
+fn delete(_: &mut BoardTool, state: &State, _: Which) -> Actions {
+    let Some((row, drawing)) = selected(state) else { return Vec::new() };
+    let copies =
+        state.session.scene().board.drawings.iter().filter(|other| other.formula == drawing.formula).count();
+    let forget = drawing.formula.root.name().filter(|_| copies <= 1).cloned().map(Edit::Forget);
+    together([Edit::Erase(Pick::Row(row))].into_iter().chain(forget).collect(), state)
+        .unwrap_or_else(|reason| vec![Action::Warn(reason)])
+}
+
+fn walk(_: &mut BoardTool, state: &State, _: Which) -> Actions {
+    match selected(state).filter(|(_, drawing)| drawing.formula.root.kind == Kind::Vector) {
+        Some((_, drawing)) => vec![Action::Do(Command::Walk(drawing))],
+        None => vec![Action::Warn(Text("board-only-vector-can").into())],
+    }
+}
+
+fn save(_: &mut BoardTool, state: &State, _: Which) -> Actions {
+    if !state.session.files.has_disk() {
+        return vec![Action::Warn(Text("board-board-cannot-saved").into())];
+    }
+    vec![Action::open(Prompt::new(format!("save {}", state.saved_as.as_deref().unwrap_or("my-board.qv"))))]
+}
+
+/// The choice after the one in force, which is then said.
+fn next<T: VariantArray + PartialEq + Copy>(
+    state: &State,
+    now: fn(BoardStyle) -> T,
+    look: fn(T) -> BoardLook,
+) -> Actions {
+    let index =
+        T::VARIANTS.iter().position(|choice| *choice == now(state.session.presentation.board)).unwrap_or(0);
+    let look = Look::Board(look(T::VARIANTS[(index + 1) % T::VARIANTS.len()]));
+    vec![Action::Notify(look.to_string().into()), Action::command(look)]
+}
+
+#[rustfmt::skip]
+impl Tool for BoardTool {
+    const TITLE: Text = Text("board-board");
+    const KEYS: &'static [Shortcut<Self>] = &[
+        Shortcut::named(KeyLabel::Arrows, Text("board-move-tip-slider")).does(Self::nudge)
+            .hint(Some(Text("board-move-tip"))).when(|tool, state| tool.moves(Handle::Tip, state)),
+        Shortcut::named(KeyLabel::Arrows, Text("board-after-one-comma")).does(Self::nudge)
+            .hint(Some(Text("board-move-tail"))).when(|tool, state| tool.moves(Handle::Tail, state)),
+        Shortcut::named(KeyLabel::Arrows, Text("board-after-two-move")).does(Self::nudge)
+            .hint(Some(Text("board-move-board"))).when(|tool, state| tool.moves(Handle::Board, state)),
+        Shortcut::on(&[Char(',')], Text("board-move-tip-tail"), Self::next_handle).hint(None).when(Self::has_a_row),
+        Shortcut::named(KeyLabel::Mouse, Text("board-drag-tip-arrow")).hint(None),
+        Shortcut::on(&[Tab], Text("board-select-next-row"), |tool: &mut Self, state, _| tool.select(state, Way::Next))
+            .hint(Some(Text("board-next"))).when(|tool, state| tool.is_handling(state) && state.world().settings.names.iter().len() + state.session.scene().board.drawings.len() > 0),
+        Shortcut::on(&[BackTab], Text("board-select-row-before"), |tool: &mut Self, state, _| tool.select(state, Way::Previous)).hint(None).when(Self::is_handling),
+        Shortcut::on(&[Enter], Text("board-start-line-typing"), Self::start_line)
+            .hint(Some(Text("tune-type"))).when(Self::is_handling),
+        Shortcut::on(&[Enter], Text("board-draw-what-typed"), Self::enter).hint(Some(Text("board-draw"))).when(|tool, _| tool.line.is_some()),
+        Shortcut::on(&[Char('=')], Text("board-edit-row"), Self::edit).hint(None).when(Self::has_a_row),
+        Shortcut::on(&[Char(' ')], Text("board-player-walks-vector"), walk)
+            .hint(Some(Text("board-walk"))).when(Self::has_a_row),
+        Shortcut::on(&[Char('!')], Text("board-hide-row-show"), hide).hint(None).when(Self::has_a_row),
+        Shortcut::on(&[Delete], Text("board-delete-row"), delete).also(&[Backspace]).hint(None).when(Self::has_a_row),
+        Shortcut::named(KeyLabel::Control('u'), Text("edit-undo")).does(|_, _, _| vec![Action::Force(Change::Undo)]).hint(None).when(Self::is_handling),
+        Shortcut::named(KeyLabel::Control('s'), Text("board-save-board-script")).does(save).hint(None).when(Self::is_handling),
+        Shortcut::on(&[PageUp, PageDown], Text("play-zoom-out"), |_, state, which| vec![handles::zoom(state, which.0 == 0, None)]).hint(None),
+        Shortcut::on(&[Home], Text("board-show-all-drawn"), |_, _, _| vec![Action::command(Look::Board(BoardLook::Window(None)))]).hint(None).when(Self::is_handling),
+        Shortcut::on(&[Char('/')], Text("board-snap-whole-numbers"), |_, state, _| next(state, |style| style.snap, BoardLook::Snap)).hint(None).when(Self::is_handling),
+        Shortcut::on(&[Char(';')], Text("board-components-triangle-parallelogram"), |_, state, _| next(state, |style| style.components, BoardLook::Components)).hint(None).when(Self::is_handling),
+        Shortcut::on(&[Char('\'')], Text("board-sums-tip-tail"), |_, state, _| next(state, |style| style.sums, BoardLook::Sums)).hint(None).when(Self::is_handling),
+        Shortcut::on(&[Char('*')], Text("board-values-x-y"), |_, state, _| next(state, |style| style.values, BoardLook::Values)).hint(None).when(Self::is_handling),
+        Shortcut::named(Running(&["open prompt"]), Text("play-type-command")).hint(None),
+        Shortcut::on(&[Escape], Text("board-drop-line-being"), |tool: &mut Self, _, _| { tool.line = None; Vec::new() })
+            .hint(Some(Text("board-cancel"))).when(|tool, _| tool.line.is_some()),
+        Shortcut::on(&[Escape], Text("lesson-menu"), |_, _, _| vec![Action::command(Interface::Open(ToolName::Menu))]).when(Self::is_handling),
+        Shortcut::named(Running(&["open help"]), Text("play-help")).when(Self::is_handling),
+        Shortcut::named(Running(&["quit"]), Text("board-quit-press-enter")).hint(None),
+    ];
+
+    fn other_key(&mut self, key: &KeyEvent, state: &State) -> Option<Actions> {
+        let is_bound = ["quit", "open help", "open prompt"].iter().any(|command| state.bindings.key_running(command) == Some(key.code));
+        if self.line.is_none() && is_bound {
+            return None;
+        }
+        if self.line.is_some() || (key.chord == Chord::None && key.text.is_some_and(|c| c != ' ')) {
+            let line = self.line.get_or_insert_default();
+            line.problem = None;
+            typing::edit(&mut line.text, key);
+        }
+        Some(Vec::new())
+    }
+
+    fn paste(&mut self, text: &str, _: &State) -> Actions {
+        let line = self.line.get_or_insert_default();
+        line.problem = None;
+        typing::insert(&mut line.text, text);
+        Vec::new()
+    }
+
+    fn mouse(&mut self, mouse: Mouse, state: &State) -> Option<Actions> {
+        Some(self.dragging.mouse(mouse, state, |_| true))
+    }
+
+    fn cursor(&self, state: &State) -> Option<Cursor> {
+        let selected = state.session.scene().board.selected.filter(|_| self.handle == Handle::Tail);
+        let tail = selected.and_then(|index| surveyed(state, |survey| Some(survey.rows.get(index)?.tail)));
+        if self.dragging.is_holding() { Some(Cursor::Holding(tail)) } else { tail.map(Cursor::Tail) }
+    }
+
+    fn sheet(&self, _: &State) -> Option<Sheet> {
+        let Line { text, problem, .. } = self.line.as_ref()?;
+        Some(Sheet::Typing(Typing { line: typing::shown(Phrase::literal(" > "), text), problem: problem.clone(), aid: None }))
+    }
+}
