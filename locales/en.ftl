@@ -85,6 +85,11 @@ class-presenting-q-stops = PRESENTING, q stops
 class-watching-q-goes = WATCHING { $name }, q goes back
 class-presenting = { $name } is PRESENTING
 class-teacher-watching = teacher is WATCHING
+class-presenting-trouble-q = PRESENTING. Trouble: q shows it
+class-class-stuck = The class: { $count } here, { $stuck } stuck
+class-pupils = Pupils
+class-results = Results
+class-set-work = Set work
 
 ## code
 
@@ -173,6 +178,7 @@ expression-name-most-letters = a name has at most { $most } letters
 expression-name-own-keep = a name of your own has to keep its capitals
 expression-no-value-yet = `{ $name }` has no value yet
 expression-give-one-first = give it one first, as in `let { $name } = (3, 1)`
+expression-random-belongs-lessons = `random` belongs in a lesson's `let`, as in `let n = random(2, 9)`
 
 ## figure
 
@@ -196,7 +202,7 @@ figure-falling = falling
 figure-speed-y = speed y
 figure-hit-head = hit its head
 figure-of = of { $height }
-figure-apex = apex
+figure-apex = height
 figure-coyote = coyote
 figure-buffer = buffer
 figure-s-left-jump = s left to jump
@@ -227,7 +233,7 @@ formula-velocity = velocity ={ " " }
 ## goal
 
 goal-answer-vector-type = The answer is a vector: type (x, y).
-goal-answer-one-number = The answer is one number, such as 7.5.
+goal-answer-one-number = The answer is one number.
 goal-lesson-begins-title = a lesson begins with its title
 goal-write-lesson-title = write `lesson "TITLE"`
 goal-lesson-most-goals = a lesson has at most { $most } goals
@@ -239,7 +245,7 @@ goal-add-ask-task = add an `ask` or a `task`
 goal-tolerance = a tolerance
 goal-needs-reply = this needs a reply
 goal-put-reply-text = put `reply "TEXT"` on the next line
-goal-ask-one-answer = an `ask` has one `answer`; a `task` has one `until`, `trial` and `solution`; `reply` follows `wrong`
+goal-ask-one-answer = an `ask` has one `answer`; a `task` has one `until`, `trial` and `solution`; `reply` follows `wrong`; `tell` and `practice` take none of these
 goal-does-not-belong = `{ $name }` does not belong here
 goal-expression = an expression
 goal-each-part-goal = each part of a goal runs at most { $most } frames
@@ -257,6 +263,15 @@ goal-already-true = `{ $text }` is already true
 goal-trial-fails = its trial fails
 goal-never-becomes-true = `{ $text }` never becomes true
 goal-solution-does-not = the solution does not meet this goal
+goal-movement = Movement
+goal-teachers = Your teacher's
+goal-practice-needs-ask = `practice` needs an `ask` with `random` numbers to ask again
+goal-work-out-first = Work it out first. An answer is a number or a pair of numbers, and may have arithmetic and sqrt in it.
+goal-type-number-1 = Type a number from 1 to { $count }, or choose with up and down.
+goal-random-needs-two = `random` needs two numbers within a billion, with a whole number between them
+goal-no-numbers-met = no numbers met this goal's `require` in { $most } draws
+goal-sometimes-zero-vector = `{ $name }` is sometimes the zero vector
+goal-happens-line-require = this happens with { $numbers }; a line `require CONDITION` rules such numbers out
 
 ## help
 
@@ -332,7 +347,25 @@ lesson-hint-label = hint
 lesson-menu = menu
 lesson-right-lesson-passed = Right, and the lesson is passed.
 lesson-right = Right.
-lesson-your-answer = Your answer:{ " " }
+lesson-vectors = Vectors { $number }: { $title }
+lesson-number-title = { $number }. { $title }
+lesson-close-but-exact = Close, but it has to be exact. Leave roots and fractions as they are, with sqrt and /.
+lesson-answer-was = The answer was { $answer }. { $reply }
+lesson-right-help-now = Right, with help. Now try one with new numbers.
+lesson-right-but-counts = Right, but this counts as shown. Do it unaided tomorrow to pass.
+lesson-question-work-out = That is the question. Work it out.
+lesson-yours = yours
+lesson-review = Review
+lesson-move-it = move it
+lesson-new-numbers = new numbers
+lesson-number-text = { $number }  { $text }
+lesson-practice-row = Practice: { $streak } of { $needed } in a row
+lesson-step = Step { $step } of { $count }
+
+## line
+
+line-line-text = A line of text
+line-send = send
 
 ## map
 
@@ -390,7 +423,6 @@ menu-trails = Trails
 menu-language = Language
 menu-key-layout = Key layout
 menu-quit = Quit
-menu-all-passed = All passed
 menu-lessons-passed = { $passed } of { $count } lessons passed
 menu-paths-soon-go = paths soon go
 menu-paths-stay = paths stay
@@ -405,6 +437,15 @@ menu-board = Board
 menu-draw-any-vector = draw any vector
 menu-type-vector-draw = Type a vector to draw it.
 menu-empty-board = An empty board
+menu-questions-lessons-passed = Questions from the lessons that you have passed, with those that you missed first.
+menu-lessons-teacher-chosen = The lessons that your teacher has chosen, in order.
+menu-school-vectors-very = School vectors from the very start, with a figure for every question.
+menu-how-game-moves = How a game moves its characters, from diagonals to a controller of your own.
+menu-lessons-not-built = Lessons that are not built in.
+menu-set = Set for you
+menu-give-everyone-board = Give everyone this board
+menu-pin = { $name }, PIN { $pin }
+menu-change-name = Change name
 
 ## model
 
@@ -420,6 +461,19 @@ model-let-go-coast = let go to coast and bounce
 model-four-ways-only = four ways only
 model-turns-first-slows = turns first, and slows while turning
 model-preset = preset
+model-normalized = normalized
+model-raw = raw
+model-scalar = scalar
+model-accelerate = accelerate
+model-smooth = smooth
+model-analog = analog
+model-camera = camera
+model-body = body
+model-rigidbody = rigidbody
+model-snap = snap
+model-turn = turn
+model-formula = formula
+model-custom = custom
 
 ## panel
 
@@ -502,7 +556,7 @@ panel-hits-below = hits below { $radius }
 panel-hits-contact = hits on contact
 panel-stopped-before-target = stopped before its target
 panel-hit-hp-left = hit at { $distance }, { $hp } hp left
-panel-turns = turns { $turned }
+panel-turns = turns { $turned } deg
 panel-formula = = the formula
 
 ## play
@@ -556,6 +610,17 @@ play-write-movement-formula = write the movement formula yourself
 play-model-unity-godot = this model as Unity, Godot or Rust code
 play-type-command = type a command
 play-help = help
+play-goal-does-not = This goal does not let you change that.
+play-pin-write-down = Your PIN is { $pin }. Write it down: you need it to come back as { $name }.
+play-teacher-removed-name = Your teacher has removed this name.
+
+## poll
+
+poll-ask-class = { " " }Ask the class:{ " " }
+poll-ask-the-class = Ask the class
+poll-show-answers-all = show the answers to all
+poll-end-without-showing = end without showing
+poll-answered = { $count } of { $pupils } answered
 
 ## prompt
 
@@ -564,17 +629,45 @@ prompt-run = run
 prompt-complete = complete
 prompt-earlier-lines = earlier lines
 
+## results
+
+results-practice = Practice
+results-read-full = read in full
+results-next-page = next page
+results-goal = goal
+results-met = met
+results-shown = shown
+results-skipped = skipped
+results-open = open
+results-erred = erred
+results-question-mistakes = question, and its mistakes
+
 ## roster
 
 roster-class = The class
 roster-watch = watch
-roster-present-sandbox = present your sandbox
-roster-idle-min = idle { $minutes } min
 roster-name = name
 roster-passed = passed
-roster-doing = doing
 roster-nobody-joined-yet = Nobody has joined yet.
-roster-the-class-here = The class: { $count } here
+roster-not = { $name } is not here.
+roster-to = { " " }To { $name }:{ " " }
+roster-new-name = { " " }New name for { $name }:{ " " }
+roster-forget-pin-key = Forget the PIN or key of { $name }? The next to learn under that name claims it, with its results.
+roster-remove-all-their = Remove { $name } and all their results? This cannot be undone.
+roster-stuck = STUCK
+roster-here = here
+roster-away = away
+roster-message = message
+roster-tell-all = tell all
+roster-everyone = { " " }To everyone:{ " " }
+roster-present = present
+roster-reset-pin-key = reset the PIN or key
+roster-rename = rename
+roster-now = now
+roster-min = min
+roster-tries = tries
+roster-last-wrong = last wrong
+roster-r-resets-pin = r resets a PIN, n renames, and x removes.
 
 ## scene
 
@@ -727,6 +820,10 @@ server-disconnected-after-hour = Disconnected after an hour with no keys.
 server-server-stopping = The server is stopping.
 server-sorry-game-hit = Sorry: this game hit a bug, and has ended.
 server-scene-more-one = This scene is more than one guest's share of the server, so it runs slowly.
+server-results-not-being = RESULTS ARE NOT BEING SAVED. They are kept in memory and tried again: { $cause }
+server-left-out = Left out: { $file }
+server-sent = Sent to { $count }.
+server-name-taken-too = That name is taken, or too long.
 
 ## settings
 
@@ -782,6 +879,20 @@ setting-late_hit = Arrows overshoot, and test the distance from before the step.
 setting-raw_arrow = Arrows are not normalized: far ones race, near ones crawl.
 setting-fixed_nudge = Corners shift by 0.25, whether or not that clears them.
 
+## sign_in
+
+sign_in-somebody-already-learns = Somebody already learns as { $name }.
+sign_in-not-pin-teacher = That is not the PIN of { $name }. Your teacher can reset it.
+sign_in-wait-s-before = Wait { $seconds } s before trying another PIN.
+sign_in-belongs-another-ssh = { $name } belongs to another ssh key. Your teacher can reset it.
+sign_in-class-no-room = This class has no room for another name. Ask your teacher.
+sign_in-name = Your name
+sign_in-go = go on
+sign_in-name-made-digits = a name made of digits
+sign_in-just-play = just play
+sign_in-if-type-digit = If that is you, type your { $digits }-digit PIN. If not, type a name of your own.
+sign_in-type-name-teacher = Type the name that your teacher knows you by.
+
 ## status
 
 status-jump = jump
@@ -806,6 +917,9 @@ status-snaps-whole-lengths = snaps to whole lengths and 5°
 status-no-snapping = no snapping
 status-snaps-horizontal-line = snaps to a horizontal line
 status-snaps-vertical-line = snaps to a vertical line
+status-saving = saving
+status-saved = saved
+status-not-saved-trying = NOT SAVED: trying again
 
 ## terminal
 
@@ -814,6 +928,7 @@ terminal-most-window-used = At most { $largest } of a window is used.
 terminal-file-ends-play = { $error }. That file ends here, and play goes on.
 terminal-deg = { " " }deg
 terminal- = { "." }
+terminal-nothing-review-until = there is nothing to review until you have passed a lesson
 
 ## tune
 
@@ -837,3 +952,14 @@ tune-change = change
 watch-somebody-elses-screen = Somebody else's screen
 watch-back-class = back to the class
 watch-leave = leave
+watch-answer = { " " }Your answer:{ " " }
+watch-sent-change = { " " }You sent { $sent }. To change it:{ " " }
+
+## work
+
+work-set-unset = set or unset
+work-order = order
+work-all-go-now = all go now
+work-passed = { $passed } passed
+work-board = board { $name }
+work-pupils-who-run = Pupils who run `learn` get the lessons that are set, in this order.

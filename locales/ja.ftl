@@ -85,6 +85,11 @@ class-presenting-q-stops = 全員に表示中 (q で終了)
 class-watching-q-goes = { $name } を表示中 (q で戻る)
 class-presenting = { $name } が全員に表示中
 class-teacher-watching = 先生が見ています
+class-presenting-trouble-q = 発表中。問題あり: q で確認
+class-class-stuck = クラス: { $count } 人が接続中、{ $stuck } 人がつまずき中
+class-pupils = 生徒
+class-results = 結果
+class-set-work = 課題
 
 ## code
 
@@ -173,6 +178,7 @@ expression-name-most-letters = 名前は { $most } 文字までです
 expression-name-own-keep = 自分で付けた名前は、大文字と小文字を区別します
 expression-no-value-yet = `{ $name }` にはまだ値がありません
 expression-give-one-first = 先に `let { $name } = (3, 1)` のように値を決めてください
+expression-random-belongs-lessons = `random` はレッスンの `let` の中で使います (例: `let n = random(2, 9)`)
 
 ## figure
 
@@ -196,7 +202,7 @@ figure-falling = 落下中
 figure-speed-y = 縦の速度
 figure-hit-head = 頭をぶつけた
 figure-of = 目標 { $height }
-figure-apex = 最高点
+figure-apex = 高さ
 figure-coyote = コヨーテ
 figure-buffer = 先行入力
 figure-s-left-jump = 秒まで跳べる
@@ -227,7 +233,7 @@ formula-velocity = 速度 ={ " " }
 ## goal
 
 goal-answer-vector-type = 答えはベクトルです。(x, y) の形で入力してください。
-goal-answer-one-number = 答えは 7.5 のような 1 つの数です。
+goal-answer-one-number = 答えは 1 つの数です。
 goal-lesson-begins-title = レッスンは題名から始めます
 goal-write-lesson-title = `lesson "題名"` と書きます
 goal-lesson-most-goals = 1 つのレッスンの課題は { $most } 個までです
@@ -239,7 +245,7 @@ goal-add-ask-task = `ask` か `task` を足してください
 goal-tolerance = 許容誤差
 goal-needs-reply = これには reply が必要です
 goal-put-reply-text = 次の行に `reply "文章"` を書いてください
-goal-ask-one-answer = `ask` には `answer` を 1 つ、`task` には `until`・`trial`・`solution` を 1 つずつ書きます。`reply` は `wrong` の次の行です
+goal-ask-one-answer = `ask` には `answer` を 1 つ、`task` には `until`・`trial`・`solution` を 1 つずつ書きます。`reply` は `wrong` の次の行です。`tell` と `practice` には書けません
 goal-does-not-belong = `{ $name }` はここには書けません
 goal-expression = 式
 goal-each-part-goal = 課題の各部分で進められるのは { $most } フレームまでです
@@ -257,6 +263,15 @@ goal-already-true = `{ $text }` は最初から真です
 goal-trial-fails = trial が失敗します
 goal-never-becomes-true = `{ $text }` が真になりません
 goal-solution-does-not = お手本がこの課題を満たしません
+goal-movement = ゲームの動き
+goal-teachers = 先生のレッスン
+goal-practice-needs-ask = `practice` には、`random` を使った `ask` が必要です
+goal-work-out-first = 計算した結果を答えましょう。答えは数か数の組で、四則と sqrt は使えます。
+goal-type-number-1 = 1 から { $count } の番号を入力するか、上下キーで選びます。
+goal-random-needs-two = `random` には、間に整数がある 10 億以内の 2 つの数を渡します
+goal-no-numbers-met = { $most } 回引いても `require` を満たす数が出ませんでした
+goal-sometimes-zero-vector = `{ $name }` が零ベクトルになることがあります
+goal-happens-line-require = { $numbers } のときに起きます。`require 条件` の行で、そのような数を除けます
 
 ## help
 
@@ -332,7 +347,25 @@ lesson-hint-label = ヒント
 lesson-menu = メニュー
 lesson-right-lesson-passed = 正解! このレッスンは合格です。
 lesson-right = 正解!
-lesson-your-answer = 答え:{ " " }
+lesson-vectors = ベクトル { $number }: { $title }
+lesson-number-title = { $number }. { $title }
+lesson-close-but-exact = 近いですが、正確な値で答えます。根号や分数は sqrt や / のまま書きましょう。
+lesson-answer-was = 答えは { $answer } でした。{ $reply }
+lesson-right-help-now = 正解です。次は新しい数で、自分で解いてみよう。
+lesson-right-but-counts = 正解ですが、答えを見たので未合格です。明日、自力で解けば合格です。
+lesson-question-work-out = それは問題そのものです。計算しましょう。
+lesson-yours = あなたの答え
+lesson-review = 復習
+lesson-move-it = 動かす
+lesson-new-numbers = 次の問題
+lesson-number-text = { $number }  { $text }
+lesson-practice-row = 練習: { $streak } / { $needed } 問連続
+lesson-step = ステップ { $step } / { $count }
+
+## line
+
+line-line-text = 1 行の入力
+line-send = 送る
 
 ## map
 
@@ -390,7 +423,6 @@ menu-trails = 軌跡
 menu-language = 言語 (Language)
 menu-key-layout = キー配列
 menu-quit = 終了
-menu-all-passed = 全部合格
 menu-lessons-passed = { $count } レッスン中 { $passed } 合格
 menu-paths-soon-go = 少したつと消える
 menu-paths-stay = 消さずに残す
@@ -405,6 +437,15 @@ menu-board = ボード
 menu-draw-any-vector = ベクトルを自由に描く
 menu-type-vector-draw = ベクトルを入力すると描かれます。
 menu-empty-board = 空のボード
+menu-questions-lessons-passed = 合格したレッスンから出題します。間違えた問題が先です。
+menu-lessons-teacher-chosen = 先生が選んだレッスンを、順番に。
+menu-school-vectors-very = 学校で習うベクトルを、図を見ながら最初から。
+menu-how-game-moves = 斜め移動から自作のコントローラーまで、ゲームの動きのしくみ。
+menu-lessons-not-built = 組み込み以外のレッスンです。
+menu-set = 先生からの課題
+menu-give-everyone-board = このボードを全員に配る
+menu-pin = { $name }、PIN { $pin }
+menu-change-name = 名前を変える
 
 ## model
 
@@ -420,10 +461,23 @@ model-let-go-coast = 離すと滑って跳ね返る
 model-four-ways-only = 4 方向だけ
 model-turns-first-slows = 向きを変える間は遅くなる
 model-preset = モデル
+model-normalized = 正規化
+model-raw = そのまま
+model-scalar = 0.707 倍
+model-accelerate = 加速
+model-smooth = なめらか
+model-analog = アナログ
+model-camera = カメラ基準
+model-body = 体基準
+model-rigidbody = 剛体
+model-snap = 4 方向
+model-turn = 旋回
+model-formula = 自作の式
+model-custom = カスタム
 
 ## panel
 
-panel-direction-speed = = 方向 * 速さ
+panel-direction-speed = = 向き * 速さ
 panel-move-try-together = 移動: { $up } と { $right } を同時に押すと
 panel-move = 移動
 panel-last-move = 直前の移動
@@ -444,7 +498,7 @@ panel-input-length = = 入力 / 大きさ
 panel-input-0-707 = = 入力 * 0.707
 panel-input-as-it-is = = 入力のまま
 panel-input-most-1 = = 入力、1 まで
-panel-direction = 方向
+panel-direction = 向き
 panel-local = 調整後
 panel-right-r = 右 R
 panel-forward-f = 前 F
@@ -468,7 +522,7 @@ panel-cut-whole-pixels-step = ピクセルに切り捨てるので、1 歩が速
 panel-circle-velocity-exactly = 速度が円の上なら、ちょうど最高の速さ。
 panel-snap-one-key = スナップ: キーは 1 つだけ有効で、斜めはない。
 panel-raw-diagonal-too = そのまま: 大きさが { $ratio } なので、斜めは { $excess }% 速すぎる。
-panel-velocity-chases-direction = 速度は毎フレーム少しずつ方向を追いかける。
+panel-velocity-chases-direction = 速度は毎フレーム少しずつ入力の向きを追いかける。
 panel-velocity-swings-round = 速度は向きを変えながら、内積とともに伸びる。
 panel-let-go-drag = 離すと速度は抵抗で縮み、壁で反射する。
 panel-divided-length-diagonal = 大きさで割るので、斜めでもまっすぐと同じ速さ。
@@ -502,7 +556,7 @@ panel-hits-below = { $radius } 未満で命中
 panel-hits-contact = 触れたら命中
 panel-stopped-before-target = 的に届く前に止まった
 panel-hit-hp-left = { $distance } で命中、残り体力 { $hp }
-panel-turns = 回転 { $turned }
+panel-turns = { $turned } 度曲がる
 panel-formula = = 上の式
 
 ## play
@@ -528,7 +582,7 @@ play-diagonal-one-key = 1 つのキーで斜めに移動 (テンキーも使え�
 play-fire-homing-arrow = 追尾する矢を撃つ
 play-side-view-jump = 横視点ではジャンプ (発射は f)
 play-stop = 停止
-play-latch-direction-stays = 固定: 方向を変えるまで進み続ける
+play-latch-direction-stays = 固定: 向きを変えるまで進み続ける
 play-drag-player-analog = プレイヤーからドラッグするとアナログスティック
 play-normalize-raw-scalar = 正規化・そのまま・スカラーを切り替える (斜めの速さに注目)
 play-raw-normalized = 正規化の切替
@@ -556,6 +610,17 @@ play-write-movement-formula = 移動の式を自分で書く
 play-model-unity-godot = このモデルを Unity・Godot・Rust のコードで見る
 play-type-command = コマンドを入力する
 play-help = ヘルプ
+play-goal-does-not = この課題では、それは変えられません。
+play-pin-write-down = あなたの PIN は { $pin } です。次に { $name } で入るときに必要なので、メモしてください。
+play-teacher-removed-name = 先生がこの名前を削除しました。
+
+## poll
+
+poll-ask-class = { " " }クラスへの質問:{ " " }
+poll-ask-the-class = クラスに質問
+poll-show-answers-all = 答えを全員に見せる
+poll-end-without-showing = 見せずに終える
+poll-answered = { $pupils } 人中 { $count } 人が回答
 
 ## prompt
 
@@ -564,17 +629,45 @@ prompt-run = 実行
 prompt-complete = 補完
 prompt-earlier-lines = 履歴
 
+## results
+
+results-practice = 練習
+results-read-full = 全文を読む
+results-next-page = 次のページ
+results-goal = 課題
+results-met = 達成
+results-shown = 見た
+results-skipped = 飛ばす
+results-open = 途中
+results-erred = 誤答
+results-question-mistakes = 問題と、よくある誤り
+
 ## roster
 
 roster-class = クラス
 roster-watch = 見る
-roster-present-sandbox = 自分の画面を全員に見せる
-roster-idle-min = { $minutes } 分操作なし
 roster-name = 名前
 roster-passed = 合格
-roster-doing = していること
 roster-nobody-joined-yet = まだ誰も参加していません。
-roster-the-class-here = クラス: { $count } 人
+roster-not = { $name } は接続していません。
+roster-to = { " " }{ $name } へ:{ " " }
+roster-new-name = { " " }{ $name } の新しい名前:{ " " }
+roster-forget-pin-key = { $name } の PIN や鍵を消しますか? 次にこの名前で入った人が、記録ごと引き継ぎます。
+roster-remove-all-their = { $name } とその記録をすべて削除しますか? 元には戻せません。
+roster-stuck = 要支援
+roster-here = 接続中
+roster-away = 不在
+roster-message = 連絡
+roster-tell-all = 全員へ
+roster-everyone = { " " }全員へ:{ " " }
+roster-present = 発表
+roster-reset-pin-key = PIN や鍵をリセット
+roster-rename = 名前を変更
+roster-now = 状態
+roster-min = 分
+roster-tries = 回数
+roster-last-wrong = 最後の誤答
+roster-r-resets-pin = r で PIN をリセット、n で名前を変更、x で削除。
 
 ## scene
 
@@ -596,7 +689,7 @@ scene-too-far-away = プレイヤーには遠すぎます
 
 ## script
 
-script-arrows = 矢印
+script-arrows = 矢印キー
 script-mouse = マウス
 script-takes-script-past = スクリプトが上限の { $most } 命令を超えます
 script-shorten-waits-repeats = wait や repeat を短くするか、ファイルを分けてください
@@ -727,6 +820,10 @@ server-disconnected-after-hour = 1 時間操作がなかったので切断しま
 server-server-stopping = サーバーが停止します。
 server-sorry-game-hit = 不具合が起きたため、このゲームを終了しました。
 server-scene-more-one = サーバーの 1 人分の処理量を超えたので、動きが遅くなります。
+server-results-not-being = 結果を保存できていません。メモリに保持して再試行しています: { $cause }
+server-left-out = 読み込めないファイル: { $file }
+server-sent = { $count } 人に送りました。
+server-name-taken-too = その名前は使われているか、長すぎます。
 
 ## settings
 
@@ -747,7 +844,7 @@ setting-camera_angle = カメラの回転角。0 のとき前は +y。
 setting-spin_rate = 回転キーでカメラや体が回る速さ。
 setting-fps = 1 秒あたりのフレーム数。dt は 1 / fps。
 setting-view = 真上から見るか、重力のある横から見るか。
-setting-y_axis = 表示する数で y 軸が向く方向。
+setting-y_axis = 表示する数での y 軸の向き。
 setting-gravity = 1 秒あたりに増える下向きの速さ。
 setting-jump_height = ジャンプの高さ。
 setting-coyote_time = 足場を離れた後もジャンプできる時間。
@@ -782,6 +879,20 @@ setting-late_hit = 矢が行き過ぎ、動く前の距離で判定する。
 setting-raw_arrow = 矢を正規化しないので、遠いと速く近いと遅い。
 setting-fixed_nudge = 抜けられるかに関係なく 0.25 だけずらす。
 
+## sign_in
+
+sign_in-somebody-already-learns = { $name } という名前は、すでに使われています。
+sign_in-not-pin-teacher = { $name } の PIN ではありません。先生に頼むとリセットできます。
+sign_in-wait-s-before = { $seconds } 秒待ってから、もう一度入力してください。
+sign_in-belongs-another-ssh = { $name } は別の ssh 鍵のものです。先生に頼むとリセットできます。
+sign_in-class-no-room = このクラスには、これ以上名前を登録できません。先生に相談してください。
+sign_in-name = あなたの名前
+sign_in-go = 進む
+sign_in-name-made-digits = 数字だけの名前
+sign_in-just-play = 遊ぶだけにする
+sign_in-if-type-digit = 本人なら { $digits } 桁の PIN を、そうでなければ自分の名前を入力してください。
+sign_in-type-name-teacher = 先生にわかる名前を入力してください。
+
 ## status
 
 status-jump = ジャンプ
@@ -806,6 +917,9 @@ status-snaps-whole-lengths = 整数の大きさと 5° に合わせる
 status-no-snapping = 合わせない
 status-snaps-horizontal-line = 水平に合わせる
 status-snaps-vertical-line = 垂直に合わせる
+status-saving = 保存中
+status-saved = 保存済み
+status-not-saved-trying = 未保存: 再試行中
 
 ## terminal
 
@@ -814,6 +928,7 @@ terminal-most-window-used = ウィンドウは { $largest } までを使いま�
 terminal-file-ends-play = { $error }。このファイルへの書き込みをやめて、続けます。
 terminal-deg = 度
 terminal- = ・
+terminal-nothing-review-until = 合格したレッスンがないので、まだ復習できません
 
 ## tune
 
@@ -837,3 +952,14 @@ tune-change = 変更
 watch-somebody-elses-screen = ほかの人の画面
 watch-back-class = 一覧に戻る
 watch-leave = 切断
+watch-answer = { " " }あなたの答え:{ " " }
+watch-sent-change = { " " }{ $sent } を送りました。変えるなら:{ " " }
+
+## work
+
+work-set-unset = 課題にする
+work-order = 順番
+work-all-go-now = 全員で開く
+work-passed = 合格 { $passed }
+work-board = ボード { $name }
+work-pupils-who-run = `learn` で入った生徒には、課題にしたレッスンがこの順で開きます。

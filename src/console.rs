@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use ratatui::layout::Size;
 
-use crate::app::class::{ClassNews, Teaching};
+use crate::app::class::{ClassNews, Letter, Note, Teaching};
 use crate::app::state::Can;
 use crate::app::{App, HostClock, Request};
 use crate::display::{Display, Sender};
@@ -15,6 +15,7 @@ use crate::input::decoder::Decoder;
 use crate::input::event::{Event, KeyEvent, flags};
 use crate::input::layout::KeyLayout;
 use crate::session::Log;
+use crate::session::marking::record::Attempt;
 use crate::sim::keys::Keys;
 use crate::text::{Phrase, Text};
 use crate::ui::screen::Screen;
@@ -318,9 +319,13 @@ impl Console {
         self.app.log()
     }
 
-    /// The lessons passed since the last call.
-    pub fn take_passed(&mut self) -> Vec<String> {
-        self.app.take_passed()
+    /// What the host has yet to store, and what is asked of it.
+    pub fn take_post(&mut self) -> (Vec<Attempt>, Vec<Note>) {
+        self.app.take_post()
+    }
+
+    pub fn receive(&mut self, letter: Letter) {
+        self.app.receive(letter);
     }
 }
 
@@ -328,6 +333,10 @@ impl Console {
 impl Console {
     pub fn activity(&self) -> Phrase {
         self.app.state().activity()
+    }
+
+    pub fn is_in_a_lesson(&self) -> bool {
+        self.app.state().course.is_some()
     }
 
     pub fn teaching(&self) -> Option<Teaching> {

@@ -24,6 +24,8 @@ pub const SCRIPT_COMMANDS: u64 = 10_000_000;
 pub const GOALS: usize = 100;
 /// Frames in a goal's set-up, trial or solution, which run while the learner waits.
 pub const LESSON_FRAMES: f64 = 10_000.0;
+/// Times that a goal's numbers are drawn to meet its `require`.
+pub const LESSON_DRAWS: u32 = 1000;
 /// Seconds of one cast or GIF made from a script.
 pub const CLIP_SECONDS: f64 = 3600.0;
 /// Pixels in one frame of a GIF.
@@ -78,7 +80,11 @@ pub mod guest {
     /// The share of one core that a guest may keep busy, and the seconds of it that may come at once.
     pub const CORE_SHARE: f64 = 0.1;
     pub const CORE_BURST: f64 = 0.2;
-    pub const NAME_CHARS: usize = 24;
+    pub const NAME_CHARS: usize = 200;
+    /// The longest wait after a wrong PIN.
+    pub const LONGEST_PIN_WAIT: Duration = Duration::from_mins(1);
+    /// Attempts that may wait for a disk that is stuck. Beyond this, only new results do.
+    pub const UNSTORED_ENTRIES: usize = 50_000;
     /// Students whose progress is kept.
     pub const STUDENTS: usize = 10_000;
 }

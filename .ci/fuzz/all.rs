@@ -32,7 +32,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         Err(problem) => show(problem.within(&source)),
     }
     reader::read_map(&source).map_or_else(show, |map| drop(Scene::open(&map)));
-    lesson::read(&source, &files).map_or_else(show, drop);
+    lesson::read(&source, None, &files).map_or_else(show, drop);
     match reader::script(&source, &files) {
         Ok(script) if quiver::lang::budget::check(&script).is_ok_and(|budget| budget.commands < 500.0) => {
             let mut runner = ScriptRunner::new(script);

@@ -39,11 +39,11 @@ pub async fn join(
 ) -> JoinSet<std::io::Result<()>> {
     let options = "-tt -F /dev/null -o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null -o BatchMode=yes -o SetEnv=LANG=C.UTF-8 -o KexAlgorithms=curve25519-sha256";
     let mut connected = Vec::new();
-    for _ in 0..count {
+    for number in 0..count {
         let mut ssh = spawn_piped(
             Command::new("ssh")
                 .args(options.split(' '))
-                .args(["-p", port, "127.0.0.1", command])
+                .args(["-p", port, &format!("seat{number}@127.0.0.1"), command])
                 .env("TERM", "xterm-256color"),
         );
         let mut screen = ssh.stdout.take().unwrap();
@@ -70,7 +70,8 @@ async fn play(
         Behaviour::Tapping(route) => (route, 1),
         Behaviour::Holding(route) => (route, REPEATS_A_LEG),
         Behaviour::Learning => {
-            keys.write_all(b"7\r\r").await?;
+            // Esc and n skip the question, to the task that follows it.
+            keys.write_all(b"\x1b[27un").await?;
             (ON_THE_SPOT, 1)
         }
         Behaviour::Idle => (&[][..], 1),

@@ -5,8 +5,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
 
 use quiver::display::{Display, Sender};
+use quiver::host::markbook::book::Book;
+use quiver::host::markbook::store::Store;
 use quiver::host::offer::Offer;
-use quiver::host::progress::{Passed, Progress};
 use quiver::host::ssh::access::{Access, Door};
 use quiver::host::ssh::class::Class;
 use quiver::host::ssh::{self, Options, host_key};
@@ -52,8 +53,8 @@ pub fn be_the_server(drawing: Drawing) {
     let options = Options {
         host_key: host_key::load_or_make(&folder.path().join("key")).unwrap(),
         access: Access { door: Door::Open, teachers: Vec::new() },
-        offer: Offer::load(Some(folder.path())).unwrap(),
-        class: Class::new(2000, Progress { path: folder.path().join("class.json") }, Passed::new()),
+        content: None,
+        class: Class::new(2000, Offer::load(Some(folder.path())).unwrap(), Book::default()),
         preferences: Preferences::default(),
         new_sender: match drawing {
             Drawing::Quiver => || Box::new(Counting::<Display>::default()),
@@ -62,7 +63,8 @@ pub fn be_the_server(drawing: Drawing) {
     };
     let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     println!("{}", listener.local_addr().unwrap().port());
-    std::thread::spawn(move || ssh::serve(listener, options, || Ok(())));
+    let store = Store::at(&folder.path().join("class.db"));
+    std::thread::spawn(move || ssh::serve(listener, options, store, || Ok(())));
     std::io::stdin().lines().for_each(|_| println!("{}", FRAMES.load(Ordering::Relaxed)));
 }
 

@@ -52,7 +52,7 @@ impl App {
             Action::Leave => self.leave(),
             Action::Quit => self.request = Some(Request::Quit),
             Action::Answer(typed) => self.answer(&typed),
-            Action::Lesson(index) => self.open_lesson(index),
+            Action::Lesson(name) => self.start_course(name.as_deref()),
             Action::Demo(script) => self.play_demo(script),
             Action::Board(script) => {
                 self.open_board(script, None).unwrap_or_else(|failure| self.warn(failure.problem.summary()));
@@ -65,6 +65,7 @@ impl App {
             Action::TakeOver => self.take_over(),
             Action::Sandbox => self.return_to_sandbox(),
             Action::Speak(language) => self.state.language = language,
+            Action::Post(note) => self.notes.push(note),
             Action::Teach(teaching) => self.teach(teaching),
         }
     }
@@ -85,12 +86,15 @@ impl App {
 
     /// Makes a change for the player, and says what came of it.
     pub(super) fn change(&mut self, change: &Change) {
+        if self.state.course.as_ref().is_some_and(|course| !course.allows(change)) {
+            return self.warn(Text("play-goal-does-not"));
+        }
         self.is_at_rest = false;
         if let Err(rejection) = self.state.session.change(change) {
             return self.warn(rejection.summary());
         }
         // A reply to a mistake is about the settings that made it, and goes with them.
-        if let Some(course) = &mut self.state.course {
+        if let Some(course) = self.state.course.as_mut().filter(|course| course.task().is_some()) {
             course.feedback.take_if(|feedback| matches!(feedback, Feedback::Wrong(_)));
         }
         // A lower frame rate must not leave the next frame waiting on the old one's schedule.
@@ -160,6 +164,9 @@ impl App {
         let was_open = self.tools[1..].iter().any(|tool| tool.name() == Some(name));
         if was_open || name != ToolName::Prompt {
             self.close_down_to(1);
+        }
+        if !matches!(name, ToolName::Menu | ToolName::Help) && self.state.is_being_asked() {
+            return;
         }
         if name == ToolName::Edit && self.state.is_on_board() {
             return self.warn(Text("scene-board-no-world"));

@@ -100,6 +100,9 @@ impl App {
     fn key(&mut self, event: &KeyEvent) -> Effect {
         let (active, now) = (self.active_tool(), self.state.now);
         self.state.bindings.layout.learn_from(event);
+        self.state
+            .message
+            .take_if(|(_, from)| now >= *from && matches!(event.code, KeyCode::Enter | KeyCode::Escape));
         if event.stroke == Stroke::Release || matches!(event.code, KeyCode::Modifier | KeyCode::Super) {
             self.state.keyboard.key(event, Keys::empty(), now);
         } else if event.is_control('c') {

@@ -149,12 +149,11 @@ pub fn zoom(state: &State, is_closer: bool, about: Option<DVec2>) -> Action {
     look_at(corners.map(|corner| about + (corner - about) * scale))
 }
 
-/// One step of the selected row's handle, or of the board, in a direction on the screen.
-pub fn nudge(state: &State, handle: Handle, way: DVec2) -> Action {
+/// One step of a row's handle, or of the board, in a direction on the screen.
+pub fn nudge(state: &State, row: Option<usize>, handle: Handle, way: DVec2) -> Action {
     let (camera, snap) = (state.targets.camera, state.session.presentation.board.snap);
     surveyed(state, |survey| {
-        let selected =
-            state.session.scene().board.selected.and_then(|index| Some((index, survey.rows.get(index)?)));
+        let selected = row.and_then(|index| Some((index, survey.rows.get(index)?)));
         let Some((index, row)) = selected.filter(|_| handle != Handle::Board) else {
             return look_at(camera.corners().map(|corner| corner + camera.seen(way) * 2.0 / camera.zoom));
         };

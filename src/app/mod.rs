@@ -4,13 +4,16 @@
 
 mod actions;
 pub mod class;
+mod classroom;
 pub mod course;
 mod events;
 mod handles;
 mod lessons;
 mod picture;
+mod post;
 mod scripts;
 pub mod state;
+pub mod syllabus;
 mod time;
 pub mod tool;
 pub mod tools;
@@ -21,14 +24,13 @@ use std::time::Duration;
 
 use enumset::EnumSet;
 
-use self::class::{ClassNews, Presenter, Teaching};
-use self::course::Syllabus;
+use self::class::{Account, Note, Teaching};
 use self::state::{Can, State};
+use self::syllabus::Syllabus;
 use self::tool::{OpenTool, Tool};
 use self::tools::audience::Audience;
 use self::tools::keys::KeyTest;
 use self::tools::play::Play;
-use self::tools::roster::Roster;
 use self::tools::watch::Watch;
 use crate::input::layout::KnownLayout;
 use crate::lang::command::Script;
@@ -75,6 +77,10 @@ pub struct App {
     is_asleep: bool,
     /// The game's keys that have gone down since a clip last asked.
     pressed: Keys,
+    /// What the server has yet to be asked.
+    notes: Vec<Note>,
+    /// The lesson to open once the guest has a name, if they asked for one.
+    wanted_lesson: Option<String>,
 }
 
 impl App {
@@ -89,6 +95,8 @@ impl App {
             is_at_rest: false,
             is_asleep: false,
             pressed: Keys::empty(),
+            notes: Vec::new(),
+            wanted_lesson: None,
         }
     }
 
@@ -122,6 +130,12 @@ impl App {
         self
     }
 
+    /// A guest whose progress will be kept under a name, which is `login` unless that is somebody else's.
+    pub fn for_pupil(mut self, login: String) -> Self {
+        self.state.account = Account::Unsigned(login);
+        self
+    }
+
     pub fn for_teacher(mut self) -> Self {
         self.teach(Teaching::Roster);
         self
@@ -151,10 +165,6 @@ impl App {
     /// The trace and the recording, which are of the user's own session.
     pub fn log(&mut self) -> &mut Log {
         &mut self.state.sandbox.as_deref_mut().unwrap_or(&mut self.state.session).log
-    }
-
-    pub fn take_passed(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.state.syllabus.unstored)
     }
 
     /// The markers, and the keys that have gone down, since the last call.
@@ -194,42 +204,6 @@ impl App {
         self.revision += 1;
     }
 
-    /// Takes what a server knows of the other guests, and says whether any of it is new.
-    pub fn hear(&mut self, news: ClassNews) -> bool {
-        let is_over = match self.state.teaching {
-            Some(Teaching::Watching(_)) => news.feed.is_none(),
-            Some(Teaching::Presenting) => news.presenter != Presenter::ThisGuest,
-            Some(Teaching::Roster) | None => false,
-        };
-        if is_over {
-            self.teach(Teaching::Roster);
-        }
-        if news == self.state.class {
-            return false;
-        }
-        match (self.state.teaching, self.state.class.feed.is_some(), news.feed.is_some()) {
-            (None, false, true) => self.open(Box::new(Watch)),
-            (None, true, false) => self.close_all::<Watch>(),
-            _ => {}
-        }
-        self.state.class = news;
-        self.revision += 1;
-        true
-    }
-
-    fn teach(&mut self, teaching: Teaching) {
-        self.close_all::<Watch>();
-        match teaching {
-            Teaching::Roster if self.state.teaching.is_none_or(|before| before == Teaching::Presenting) => {
-                self.open(Box::new(Roster::default()));
-            }
-            Teaching::Roster => {}
-            Teaching::Watching(_) => self.open(Box::new(Watch)),
-            Teaching::Presenting => self.close_all::<Roster>(),
-        }
-        self.state.teaching = Some(teaching);
-    }
-
     fn open(&mut self, tool: Box<dyn OpenTool>) {
         self.tools.push(tool);
         self.state.keyboard.release_all();
@@ -261,6 +235,16 @@ impl App {
             .filter(|_| is_a::<Watch>(&*self.tools[self.tools.len() - 1]))
             .cloned()
             .unwrap_or_else(|| self.picture(true));
+        let question = state
+            .class
+            .poll
+            .as_ref()
+            .filter(|_| state.teaching.is_none())
+            .map(|poll| Phrase::from(&poll.question));
+        let message = question.or_else(|| state.message.clone().map(|(text, _)| text));
+        screen.message = message.map(|text| Banner { text, ink: Ink::Alert });
+        screen.over =
+            self.tools.last().filter(|tool| is_a::<Watch>(&***tool)).and_then(|tool| tool.shown(state));
         if state.can.contains(Can::Read) {
             screen.hints =
                 Hints { keys: self.tools[self.active_tool()].hints(state), bindings: state.bindings.clone() };
@@ -284,10 +268,18 @@ impl App {
 
     fn picture(&self, is_own: bool) -> Screen {
         let shown = self.tools.iter().filter(|tool| is_own || !tool.habits().is_private);
-        let sheets = shown.filter_map(|tool| tool.shown(&self.state)).collect();
+        let shown: Vec<_> = shown.collect();
+        let marks = shown.iter().flat_map(|tool| tool.drawn(&self.state)).collect();
+        let sheets = shown.iter().filter_map(|tool| tool.shown(&self.state)).collect();
         let cursor = self.tools.iter().find_map(|tool| tool.marked(&self.state));
-        let body = Arc::new(picture::body(&self.state, sheets, cursor));
-        Screen { status: picture::status::of(&self.state, is_own), hints: Hints::default(), body }
+        let body = Arc::new(picture::body(&self.state, sheets, marks, cursor));
+        Screen {
+            status: picture::status::of(&self.state, is_own),
+            hints: Hints::default(),
+            body,
+            message: None,
+            over: None,
+        }
     }
 }
 

@@ -1,6 +1,5 @@
 //! Live play as a stage for scripts, wherever they come from: a key, the prompt, a demo or a lesson.
 
-use super::course::Phase;
 use super::state::Can;
 use super::tool::{Action, Tool};
 use super::tools::audience::Audience;
@@ -106,6 +105,7 @@ impl App {
     }
 
     pub(super) fn stop_performing(&mut self) {
+        self.state.course.iter_mut().for_each(|course| course.is_playing = false);
         if let Some(mut runner) = self.script.take() {
             runner.let_go(&mut self.state.session.scripted);
         }
@@ -128,7 +128,7 @@ impl App {
     /// Does what the running script needs next, and returns whether that is a frame.
     pub(super) fn follow_script(&mut self) -> bool {
         let Some(mut runner) = self.script.take() else { return true };
-        let is_solution = self.state.course.as_ref().is_some_and(|course| course.phase == Phase::Watching);
+        let is_solution = self.state.course.as_ref().is_some_and(|course| course.is_playing);
         let cue = self.follow(
             &mut runner,
             if is_solution || self.state.is_scripted() { Author::Performer } else { Author::User },

@@ -6,12 +6,13 @@ use std::time::Duration;
 use enumset::{EnumSet, EnumSetType};
 use glam::{DVec2, IVec2};
 
-use super::class::{ClassNews, Teaching};
-use super::course::{Course, Syllabus};
+use super::class::{Account, ClassNews, Saving, Teaching};
+use super::course::Course;
+use super::syllabus::Syllabus;
 use crate::input::event::Mouse;
 use crate::input::keyboard::Keyboard;
 use crate::lang::bindings::Bindings;
-use crate::lang::presets::model_name;
+use crate::lang::presets::model_title;
 use crate::phrase;
 use crate::session::Session;
 use crate::sim::keys::Keys;
@@ -56,10 +57,14 @@ pub struct State {
     pub last_press: Option<(f64, Keys)>,
     pub syllabus: Syllabus,
     pub course: Option<Course>,
+    pub saving: Saving,
+    pub account: Account,
     pub teaching: Option<Teaching>,
     pub class: ClassNews,
     /// A message, and when it goes away.
     pub notice: Option<(Banner, Duration)>,
+    /// One that stays, and from when Enter or Esc puts it away.
+    pub message: Option<(Phrase, Duration)>,
     /// Lines typed at the prompt, oldest first.
     pub history: Vec<Arc<str>>,
     pub saved_as: Option<String>,
@@ -82,9 +87,12 @@ impl State {
             last_press: None,
             syllabus: Syllabus::default(),
             course: None,
+            saving: Saving::default(),
+            account: Account::Own,
             teaching: None,
             class: ClassNews::default(),
             notice: None,
+            message: None,
             history: Vec::new(),
             saved_as: None,
             targets: Targets::default(),
@@ -102,6 +110,11 @@ impl State {
         Some(camera.cell_under(mouse.column, mouse.row))
             .filter(|cell| camera.shows(*cell))
             .map(|cell| camera.point_at(cell))
+    }
+
+    /// If so, the tools are put away, since they could work the answer out.
+    pub fn is_being_asked(&self) -> bool {
+        self.course.as_ref().is_some_and(Course::is_asking)
     }
 
     pub fn is_on_board(&self) -> bool {
@@ -122,7 +135,7 @@ impl State {
     }
 
     pub fn has_unsaved_edits(&self) -> bool {
-        let on_show = (!self.is_scripted()).then_some(&self.session);
+        let on_show = (!self.is_scripted() && self.course.is_none()).then_some(&self.session);
         on_show.into_iter().chain(self.sandbox.as_deref()).any(|session| session.scene().has_unsaved_edits())
     }
 
@@ -135,9 +148,9 @@ impl State {
             phrase!(
                 "class-map-and-model",
                 map = self.session.scene().map.name(),
-                model = model_name(&self.world().settings)
+                model = model_title(&self.world().settings)
             )
         };
-        self.course.as_ref().map_or_else(sandbox, Course::title)
+        self.course.as_ref().map_or_else(sandbox, |course| course.title.clone())
     }
 }

@@ -6,13 +6,14 @@ use std::any::Any;
 
 use glam::{DVec2, IVec2};
 
-use super::class::Teaching;
+use super::class::{Note, Order, Teaching};
 use super::state::State;
 use crate::input::event::{Chord, Event, KeyCode, KeyEvent, Mouse, Stroke};
 use crate::lang::bindings::KeyLabel;
 use crate::lang::command::{Change, Command, Script, ToolName};
 use crate::lang::settings::Way;
 use crate::text::{Language, Phrase, Text};
+use crate::ui::figure::Mark;
 use crate::ui::screen::Sheet;
 
 pub enum Action {
@@ -33,7 +34,8 @@ pub enum Action {
     Leave,
     Quit,
     Answer(String),
-    Lesson(usize),
+    /// A lesson by its name, or with none the one to carry on with.
+    Lesson(Option<String>),
     Demo(Script),
     /// An empty board, or one that a script sets out.
     Board(Option<Script>),
@@ -45,6 +47,7 @@ pub enum Action {
     Sandbox,
     Speak(Language),
     Teach(Teaching),
+    Post(Note),
 }
 
 pub type Actions = Vec<Action>;
@@ -52,6 +55,10 @@ pub type Actions = Vec<Action>;
 impl Action {
     pub fn open(tool: impl Tool) -> Self {
         Self::Open(Box::new(tool))
+    }
+
+    pub fn order(order: Order) -> Self {
+        Self::Post(Note::Order(order))
     }
 
     pub fn command(command: impl Into<Command>) -> Self {
@@ -107,6 +114,11 @@ pub trait Tool: Sized + Send + 'static {
 
     /// Sees every event, before anything acts on it.
     fn observe(&mut self, _event: &Event, _state: &State) {}
+
+    /// What it adds to the figure.
+    fn marks(&self, _state: &State) -> Vec<Mark> {
+        Vec::new()
+    }
 
     fn cursor(&self, _state: &State) -> Option<Cursor> {
         None
@@ -217,6 +229,7 @@ pub trait OpenTool: Any + Send {
     fn pasted(&mut self, text: &str, state: &State) -> Actions;
     fn pointed_at(&mut self, mouse: Mouse, state: &State) -> Option<Actions>;
     fn told_of(&mut self, event: &Event, state: &State);
+    fn drawn(&self, state: &State) -> Vec<Mark>;
     fn marked(&self, state: &State) -> Option<Cursor>;
 }
 
@@ -262,6 +275,10 @@ impl<T: Tool> OpenTool for T {
 
     fn told_of(&mut self, event: &Event, state: &State) {
         self.observe(event, state);
+    }
+
+    fn drawn(&self, state: &State) -> Vec<Mark> {
+        self.marks(state)
     }
 
     fn marked(&self, state: &State) -> Option<Cursor> {

@@ -13,7 +13,8 @@ use crate::lang::command::Change;
 use crate::lang::library::{self, ContentKind, has_extension};
 use crate::lang::source::Source;
 use crate::lang::{lesson, reader};
-use crate::session::{Session, marking, playback};
+use crate::session::marking::proving;
+use crate::session::{Session, playback};
 use crate::text::printable;
 
 #[derive(Args)]
@@ -65,11 +66,16 @@ fn check(name: &str) -> anyhow::Result<String> {
                 Ok(format!("a script of {} frames", session.world().clock.frame))
             }
             ContentKind::Lesson => {
-                let lesson = lesson::read(source, &*disk)?;
-                marking::prove(&lesson, crate::limits::ENTITIES)?;
+                let lesson = lesson::read(source, None, &*disk)?;
+                proving::prove(&lesson, proving::SEEDS, crate::limits::ENTITIES)?;
                 Ok(format!(
-                    "a lesson of {} goals, each unmet at first and met by its solution",
-                    lesson.goals.len()
+                    "a lesson of {} goals, each unmet at first and met by its solution{}",
+                    lesson.goals.len(),
+                    if lesson.goals.iter().any(|goal| goal.is_varied) {
+                        format!(", with {} sets of numbers", proving::SEEDS)
+                    } else {
+                        String::new()
+                    }
                 ))
             }
         }

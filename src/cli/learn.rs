@@ -1,87 +1,92 @@
 //! `quiver learn`: the course, or a lesson of a teacher's own.
 
-use std::collections::BTreeSet;
 use std::io::{self, Write};
+use std::path::Path;
 use std::sync::Arc;
 
+use anyhow::ensure;
 use clap::Args;
 use unicode_width::UnicodeWidthStr;
 
 use super::errors::warn_of;
 use super::options::Appearance;
-use super::play;
+use super::play::{self, Progress};
 use crate::app::App;
-use crate::app::course::Syllabus;
+use crate::app::syllabus::{Lessons, REVIEW, Syllabus};
 use crate::host::disk::Disk;
 use crate::host::local::Local;
-use crate::host::progress::{LOCAL_LEARNER, Progress};
-use crate::lang::lesson::{self, BUILT_IN, Lesson};
+use crate::lang::lesson::{self, BUILT_IN};
 use crate::lang::library::{self, ContentKind};
 use crate::limits;
-use crate::session::{Session, marking};
-use crate::text::Language;
+use crate::session::Session;
+use crate::session::marking::dealing::Deal;
+use crate::text::{Language, Phrase, Text};
 
 #[derive(Args)]
 pub struct Learn {
-    /// A lesson's name or number, or a .qv file [default: the first that you have not passed]
+    /// A lesson's name or number, a .qv file, or review [default: where you left off]
     lesson: Option<String>,
     /// List the lessons, and which you have passed
     #[arg(long, conflicts_with = "lesson")]
     list: bool,
+    /// The same seed gives the same numbers in the questions
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
 }
 
 impl Learn {
     pub fn run(self, appearance: &Appearance) -> anyhow::Result<()> {
         let (disk, language) = (Arc::new(Disk::default()), appearance.language());
-        let progress = Progress::in_state_folder("progress.json")?;
-        let (passed, trouble) = match progress.read() {
-            Ok(mut passed) => (passed.remove(LOCAL_LEARNER).unwrap_or_default(), None),
-            Err(error) => (BTreeSet::new(), Some(format!("{error:#}"))),
-        };
+        let (lessons, start) = self.lessons(&disk)?;
+        let Progress { store, mut syllabus, trouble } = Progress::load(lessons, self.seed);
         if self.list {
-            list(&passed, language)?;
+            list(&syllabus, language)?;
             return warn_of(trouble);
         }
-        let (lessons, start) = self.lessons(&disk)?;
-        let mut app = App::player(Session::new(disk.clone()), language)
-            .with_syllabus(Syllabus::new(Some(lessons), passed));
+        let has_nothing = start.as_deref() == Some(REVIEW) && syllabus.review().is_none();
+        ensure!(!has_nothing, Phrase::from(Text("terminal-nothing-review-until")));
+        let mut app = App::player(Session::new(disk.clone()), language).with_syllabus(syllabus);
         play::bind_keys(&mut app, &disk)?;
-        app.start_course(start);
+        app.start_course(start.as_deref());
         if let Some(trouble) = &trouble {
             app.warn(trouble);
         }
         play::require_terminal()?;
         let mut local = Local::new(app, appearance.theme())?;
-        local.progress = Some(progress);
+        local.store = store;
         warn_of(local.run()?.or(trouble))
     }
 
-    /// The whole course and where to start in it, or a file's lesson on its own.
-    fn lessons(&self, disk: &Disk) -> anyhow::Result<(Vec<Arc<Lesson>>, Option<usize>)> {
-        let Some(name) = &self.lesson else { return Ok((BUILT_IN.clone(), None)) };
+    /// A file's lesson on its own, or else none for the whole course, and the name of the lesson to open.
+    fn lessons(&self, disk: &Disk) -> anyhow::Result<(Option<Lessons>, Option<String>)> {
+        let Some(name) = self.lesson.as_ref().filter(|name| *name != REVIEW) else {
+            return Ok((None, self.lesson.clone()));
+        };
         if let Some(index) = lesson::position(&BUILT_IN, name) {
-            return Ok((BUILT_IN.clone(), Some(index)));
+            return Ok((None, Some(BUILT_IN[index].name.clone())));
         }
-        let mut lesson = lesson::read(&library::open(ContentKind::Lesson, name, None, disk)?, disk)?;
-        lesson.goals.iter().try_for_each(|goal| marking::start(goal, limits::ENTITIES).map(drop))?;
+        let source = library::open(ContentKind::Lesson, name, None, disk)?;
         // With its extension, so that passing it does not count as passing a built-in lesson of that name.
-        if let Some(lesson) = Arc::get_mut(&mut lesson) {
-            lesson.name.push_str(".qv");
-        }
-        Ok((vec![lesson], Some(0)))
+        let name = format!("{}.qv", Path::new(&source.name).file_stem().unwrap_or_default().display());
+        let lesson = lesson::read(&source, Some(name.clone()), disk)?;
+        lesson.goals.iter().try_for_each(|goal| Deal::new(goal, 0)?.start(limits::ENTITIES).map(drop))?;
+        Ok((Some([Arc::new(lesson)].into()), Some(name)))
     }
 }
 
-fn list(passed: &BTreeSet<String>, language: Language) -> anyhow::Result<()> {
-    let name_width = BUILT_IN.iter().map(|lesson| lesson.name.width()).max().unwrap_or(0);
-    for (number, lesson) in (1..).zip(BUILT_IN.iter()) {
-        let mark = if passed.contains(&lesson.name) { 'x' } else { ' ' };
-        writeln!(
-            io::stdout(),
-            "[{mark}] {number:>2}  {:name_width$}  {}",
-            lesson.name,
-            lesson.title.get(language)
-        )?;
+fn list(syllabus: &Syllabus, language: Language) -> anyhow::Result<()> {
+    for track in BUILT_IN.chunk_by(|a, b| a.track == b.track) {
+        let width = track.iter().map(|lesson| lesson.name.width()).max().unwrap_or(0);
+        for lesson in track {
+            let (mark, number) =
+                (if syllabus.is_passed(lesson) { 'x' } else { ' ' }, lesson.number(&BUILT_IN));
+            writeln!(
+                io::stdout(),
+                "[{mark}]{number:>3}  {:width$}  {}",
+                lesson.name,
+                lesson.title.get(language)
+            )?;
+        }
     }
     Ok(())
 }

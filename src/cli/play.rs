@@ -10,12 +10,13 @@ use clap::Args;
 use super::errors::warn_of;
 use super::options::{Appearance, Model};
 use crate::app::App;
-use crate::app::course::Syllabus;
+use crate::app::syllabus::{Lessons, Syllabus};
 use crate::host::disk::{self, Disk};
 use crate::host::journal::Journal;
 use crate::host::local::Local;
+use crate::host::markbook::book::{self, LOCAL_LEARNER};
+use crate::host::markbook::store::Store;
 use crate::host::output::STANDARD;
-use crate::host::progress::{LOCAL_LEARNER, Progress};
 use crate::host::terminal;
 use crate::lang::command::{Change, Command, Interface, Script, Statement};
 use crate::lang::diagnostic::Diagnostic;
@@ -111,20 +112,37 @@ impl Sitting {
         let config = if self.no_config { None } else { config(disk)? };
 
         // The course is in the menu. Trouble with its file is no reason to keep anyone from playing.
-        let progress = Progress::in_state_folder("progress.json").ok();
-        let passed = progress.as_ref().and_then(|progress| progress.read().ok()?.remove(LOCAL_LEARNER));
-
+        let Progress { store, syllabus, .. } = Progress::load(None, None);
         let mut session = Session::new(disk.clone());
         Journal::prepare(&mut session, self.trace.as_deref(), self.record.as_deref());
-        let mut app = App::player(session, appearance.language())
-            .with_syllabus(Syllabus::new(None, passed.unwrap_or_default()));
+        let mut app = App::player(session, appearance.language()).with_syllabus(syllabus);
         config.map_or(Ok(()), |script| app.set_up(script))?;
         set_up(&mut app)?;
         require_terminal()?;
         let mut local = Local::new(app, appearance.theme())?;
         local.journal = Journal::open(disk, self.trace.as_deref(), self.record.as_deref())?;
-        local.progress = progress;
+        local.store = store;
         warn_of(local.run()?)
+    }
+}
+
+/// The local learner's progress, as far as it can be read.
+pub struct Progress {
+    pub store: Option<Store>,
+    pub syllabus: Syllabus,
+    pub trouble: Option<String>,
+}
+
+impl Progress {
+    pub fn load(lessons: Option<Lessons>, seed: Option<u64>) -> Self {
+        let mut store = Store::in_state_folder("progress");
+        let trouble = store.as_mut().map_or_else(
+            |error| Some(error.to_string()),
+            |store| store.load().err().map(|error| format!("{error:#}")),
+        );
+        let record = store.as_ref().map(|store| store.book.record_of(LOCAL_LEARNER)).unwrap_or_default();
+        let seed = seed.unwrap_or_else(|| getrandom::u64().unwrap_or_default());
+        Self { store: store.ok(), syllabus: Syllabus::new(lessons, record, book::now(), seed), trouble }
     }
 }
 

@@ -1,6 +1,5 @@
 //! `quiver serve`, and `quiver guest` for those who have an sshd of their own.
 
-use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::net::{SocketAddr, TcpListener};
 use std::path::PathBuf;
@@ -12,8 +11,9 @@ use russh::keys::HashAlg;
 use super::options::Appearance;
 use crate::display::Display;
 use crate::host::local::Local;
+use crate::host::markbook::export::{self, Detail};
+use crate::host::markbook::store::Store;
 use crate::host::offer::{GuestCommand, NEEDS_TERMINAL, Offer};
-use crate::host::progress::{Passed, Progress};
 use crate::host::ssh::access::{self, Access, Door, JoinCode};
 use crate::host::ssh::class::Class;
 use crate::host::ssh::{self, Options, host_key};
@@ -47,8 +47,8 @@ pub struct Serve {
     #[arg(long, value_name = "FILE")]
     progress: Option<PathBuf>,
     /// Print students' progress as CSV, and exit
-    #[arg(long)]
-    export: bool,
+    #[arg(long, value_name = "BY", num_args = 0..=1, default_missing_value = "lessons")]
+    export: Option<Detail>,
     /// The most guests at once, not counting teachers
     #[arg(long, value_name = "N", default_value_t = SEATS as u32, value_parser = clap::value_parser!(u32).range(1..=100_000))]
     max_guests: u32,
@@ -70,22 +70,18 @@ fn address(text: &str) -> Result<SocketAddr, &'static str> {
 impl Serve {
     pub fn run(self, appearance: &Appearance) -> anyhow::Result<()> {
         let offer = Offer::load(self.guest.content.as_deref())?;
-        let progress = self
+        let mut store = self
             .progress
-            .clone()
-            .map_or_else(|| Progress::in_state_folder("class.json"), |path| Ok(Progress { path }))?;
-        let passed = match progress.read() {
+            .as_deref()
+            .map_or_else(|| Store::in_state_folder("class"), |path| Ok(Store::at(path)))?;
+        match store.load() {
             // A file that was named may be some other file, named by mistake.
-            Err(error) if self.export || self.progress.is_some() => return Err(error),
-            Err(error) => writeln!(io::stderr(), "warning: {error:#}").map(|()| Passed::new())?,
-            Ok(passed) => passed,
-        };
-        if !self.export {
-            progress.check_writable()?;
+            Err(error) if self.export.is_some() || self.progress.is_some() => return Err(error),
+            Err(error) => writeln!(io::stderr(), "warning: {error:#}")?,
+            Ok(()) => {}
         }
-        let class = Class::new(self.max_guests as usize, progress, passed);
-        if self.export {
-            return Ok(io::stdout().write_all(&class.csv(&offer.lessons)?)?);
+        if let Some(detail) = self.export {
+            return Ok(io::stdout().write_all(&export::csv(&store.book, &offer.lessons, detail)?)?);
         }
 
         let teachers = self
@@ -103,15 +99,17 @@ impl Serve {
         })?;
         let welcome =
             welcome(listener.local_addr()?, &access, &host_key.fingerprint(HashAlg::Sha256).to_string());
+        // Now, rather than at the first result, is the time to find that the store cannot be written.
+        store.save(&[])?;
         let options = Options {
             host_key,
             access,
-            offer,
-            class,
+            class: Class::new(self.max_guests as usize, offer, store.book.clone()),
+            content: self.guest.content,
             preferences: appearance.preferences(),
             new_sender: || Box::new(Display::default()),
         };
-        ssh::serve(listener, options, || io::stdout().write_all(welcome.as_bytes()))
+        ssh::serve(listener, options, store, || io::stdout().write_all(welcome.as_bytes()))
     }
 
     fn door(&self) -> anyhow::Result<Door> {
@@ -158,7 +156,7 @@ impl Guest {
         })?;
         let command = std::env::var("SSH_ORIGINAL_COMMAND").unwrap_or_default();
         let command = GuestCommand::read(&command);
-        let app = offer.app(&command, command.language.unwrap_or(appearance.language()), BTreeSet::new())?;
+        let app = offer.app(&command, command.language.unwrap_or(appearance.language()), None)?;
         anyhow::ensure!(terminal::can_play(), Phrase::from(NEEDS_TERMINAL));
         let mut local = Local::new(app, appearance.theme())?;
         local.may_suspend = false;

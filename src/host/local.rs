@@ -3,11 +3,14 @@
 use std::time::{Duration, Instant};
 
 use super::journal::Journal;
-use super::progress::{LOCAL_LEARNER, Passed, Progress};
+use super::markbook::book::{self, Entry, LOCAL_LEARNER};
+use super::markbook::store::Store;
 use super::terminal::{self, Terminal, TerminalEvent};
+use crate::app::class::{Letter, Saving};
 use crate::app::{App, Request};
 use crate::console::{Console, Link};
 use crate::phrase;
+use crate::session::marking::record::Outcome;
 use crate::ui::theme::Theme;
 
 enum Ending {
@@ -20,9 +23,10 @@ enum Ending {
 pub struct Local {
     console: Console,
     pub journal: Journal,
-    /// Where passes are kept, if anywhere.
-    pub progress: Option<Progress>,
-    /// Why one could not be, to be said again after the screen is gone.
+    /// Where progress is kept, if anywhere.
+    pub store: Option<Store>,
+    unstored: Vec<Entry>,
+    /// Why it could not be, to be said again after the screen is gone.
     unsaved: Option<String>,
     /// Why a file of the journal was given up, to be said again after the screen is gone.
     failure: Option<anyhow::Error>,
@@ -46,7 +50,8 @@ impl Local {
             console,
             journal: Journal::default(),
             failure: None,
-            progress: None,
+            store: None,
+            unstored: Vec::new(),
             unsaved: None,
             terminal: Terminal::open()?,
             started: Instant::now(),
@@ -58,7 +63,7 @@ impl Local {
     pub fn run(mut self) -> anyhow::Result<Option<String>> {
         self.take_over();
         let ending = self.play();
-        self.store_passes();
+        self.store_progress(true);
         // Files first: after a dropped connection there may be little time left.
         let journal = std::mem::take(&mut self.journal).finish(self.started.elapsed(), self.console.log());
         if !matches!(ending, Ok(Ending::Lost)) {
@@ -84,7 +89,7 @@ impl Local {
                 }
                 Some(Request::Suspend | Request::Redraw) | None => {}
             }
-            self.store_passes();
+            self.store_progress(false);
             if self.terminal.can_write() {
                 self.draw(self.started.elapsed()).unwrap_or_else(|error| self.note_failure(error));
             }
@@ -120,13 +125,28 @@ impl Local {
         recorded
     }
 
-    fn store_passes(&mut self) {
-        let new = self.console.take_passed();
-        if let Some(progress) = self.progress.as_ref().filter(|_| !new.is_empty())
-            && let Err(error) =
-                progress.add(&Passed::from([(LOCAL_LEARNER.into(), new.into_iter().collect())]))
-        {
-            self.console.warn(self.unsaved.insert(format!("{error:#}")).clone(), false);
+    /// What could not be stored is tried again with each new attempt, and at the end.
+    fn store_progress(&mut self, is_the_end: bool) {
+        let (attempts, _) = self.console.take_post();
+        let Some(store) =
+            self.store.as_mut().filter(|_| !attempts.is_empty() || (is_the_end && !self.unstored.is_empty()))
+        else {
+            return;
+        };
+        let is_news =
+            self.unsaved.is_some() || attempts.iter().any(|attempt| attempt.outcome == Outcome::Met);
+        self.unstored.extend(
+            attempts.into_iter().map(|attempt| Entry::Attempt(LOCAL_LEARNER.into(), attempt, book::now())),
+        );
+        match store.save(&self.unstored) {
+            Ok(()) => {
+                (self.unstored, self.unsaved) = (Vec::new(), None);
+                is_news.then(|| self.console.receive(Letter::Saving(Saving::Saved)));
+            }
+            Err(error) => {
+                self.console.receive(Letter::Saving(Saving::Failing));
+                self.console.warn(self.unsaved.insert(format!("{error:#}")).clone(), false);
+            }
         }
     }
 

@@ -2,109 +2,139 @@
 //! given no other way to files, so there is no name that could lead to the disk.
 
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, bail, ensure};
 
 use super::disk::Disk;
 use crate::app::App;
-use crate::app::course::Syllabus;
+use crate::app::syllabus::{Lessons, REVIEW, Syllabus};
 use crate::input::layout::KnownLayout;
 use crate::lang::command::Change;
 use crate::lang::command::Map;
+use crate::lang::diagnostic::Diagnostic;
 use crate::lang::lesson::{self, BUILT_IN, Lesson};
 use crate::lang::library::{self, ContentKind, NoDisk, has_extension};
 use crate::lang::reader;
 use crate::lang::source::{Place, Source};
 use crate::limits::guest;
 use crate::phrase;
-use crate::session::{Session, marking};
+use crate::session::Session;
+use crate::session::marking::proving;
+use crate::session::marking::record::Record;
 use crate::text::{Language, Phrase, Text, closest};
 
 pub const NEEDS_TERMINAL: Text = Text("server-quiver-needs-terminal");
 pub const NEEDS_BETTER_TERMINAL: Text = Text("server-quiver-needs-terminal-can");
 
 pub struct Offer {
-    files: Arc<NoDisk>,
-    /// The built-in course, then the teacher's own lessons.
-    pub lessons: Vec<Arc<Lesson>>,
+    pub files: Arc<NoDisk>,
+    /// The built-in lessons, with the teacher's own between the two tracks.
+    pub lessons: Lessons,
+    /// What is wrong with each file that was left out.
+    pub troubles: Vec<anyhow::Error>,
+}
+
+/// The `.map` and `.qv` files of a folder.
+pub fn content_of(folder: &Path) -> anyhow::Result<BTreeSet<PathBuf>> {
+    let paths = folder
+        .read_dir()
+        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>());
+    let is_content = |path: &PathBuf| {
+        (has_extension(path, "map") || has_extension(path, "qv"))
+            && !path.file_name().unwrap_or_default().to_string_lossy().starts_with('.')
+    };
+    Ok(paths
+        .with_context(|| format!("cannot read the folder `{}`", folder.display()))?
+        .into_iter()
+        .filter(is_content)
+        .collect())
+}
+
+/// Checks one of a teacher's files, and adds it to the maps or the lessons.
+fn admit(
+    path: &Path,
+    taken: &mut BTreeSet<String>,
+    maps: &mut NoDisk,
+    lessons: &mut Vec<Arc<Lesson>>,
+) -> anyhow::Result<()> {
+    let (disk, name) =
+        (Disk::without_saving(), path.file_stem().unwrap_or_default().to_string_lossy().into_owned());
+    let source = disk.read_path(path).with_context(|| format!("cannot read `{}`", path.display()))?;
+    let is_taken = !taken.insert(name.to_lowercase()) || name.parse::<usize>().is_ok();
+    ensure!(
+        !is_taken,
+        "`{}` has a name that already means something else here\n  help: rename it",
+        path.display()
+    );
+    match reader::kind_of(&source, path) {
+        ContentKind::Map => {
+            let map = reader::read_map(&source)?;
+            new_session(Arc::default())
+                .change(&Change::Map(map.clone()))
+                .map_err(|rejection| rejection.at(&map.place))?;
+            // Under its bare name, so that nothing shows a guest a path.
+            let place = Place { source: Source::new(name, source.text.clone(), None), span: source.whole() };
+            maps.0.push(Arc::new(Map { place, header: map.header.clone(), grid: map.grid.clone() }));
+        }
+        ContentKind::Lesson => {
+            let lesson = lesson::read(&source, None, &disk)?;
+            proving::prove(&lesson, proving::SEEDS, guest::ENTITIES)?;
+            lessons.push(Arc::new(lesson));
+        }
+        ContentKind::Script | ContentKind::Board => bail!(
+            "`{}` is a script, and only maps and lessons can be offered\n  help: a lesson begins with `lesson \"TITLE\"`",
+            path.display()
+        ),
+    }
+    Ok(())
 }
 
 impl Offer {
-    /// What is built in, and the `.map` and `.qv` files of a folder, each checked now.
+    /// What is built in, and a folder's files, each checked now. A bad file is an error.
     pub fn load(folder: Option<&Path>) -> anyhow::Result<Self> {
-        let (disk, mut files, mut lessons) = (Disk::without_saving(), NoDisk::default(), BUILT_IN.clone());
+        let mut offer = Self::without_bad_files(folder)?;
+        if offer.troubles.is_empty() { Ok(offer) } else { Err(offer.troubles.swap_remove(0)) }
+    }
+
+    pub fn without_bad_files(folder: Option<&Path>) -> anyhow::Result<Self> {
+        let (mut files, mut lessons) = (NoDisk::default(), BUILT_IN.clone());
         // Read once, so that all guests share one copy of each.
         for name in ContentKind::Map.names() {
-            files.0.push(reader::read_map(&library::open(ContentKind::Map, name, None, &disk)?)?);
+            files.0.push(reader::read_map(&library::open(ContentKind::Map, name, None, &files)?)?);
         }
-        let list = |folder: &Path| {
-            folder.read_dir()?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<BTreeSet<_>>>()
-        };
-        let paths = folder
-            .map(|folder| {
-                list(folder).with_context(|| format!("cannot read the folder `{}`", folder.display()))
-            })
-            .transpose()?;
         let built_in = ContentKind::Map
             .names()
             .chain(ContentKind::Lesson.names())
             .chain(["learn", "teach", "export", "keys"]);
-        let mut taken: BTreeSet<String> = built_in.map(String::from).collect();
-        for path in
-            paths.into_iter().flatten().filter(|path| has_extension(path, "map") || has_extension(path, "qv"))
-        {
-            let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-            if name.starts_with('.') {
-                continue;
-            }
-            let source =
-                disk.read_path(&path).with_context(|| format!("cannot read `{}`", path.display()))?;
-            let kind = reader::kind_of(&source, &path);
-            let is_taken = !taken.insert(name.to_lowercase()) || name.parse::<usize>().is_ok();
-            ensure!(
-                !is_taken,
-                "`{}` has a name that already means something else here\n  help: rename it",
-                path.display()
-            );
-            match kind {
-                ContentKind::Map => {
-                    let map = reader::read_map(&source)?;
-                    new_session(Arc::default())
-                        .change(&Change::Map(map.clone()))
-                        .map_err(|rejection| rejection.at(&map.place))?;
-                    // Under its bare name, so that nothing shows a guest a path.
-                    let place =
-                        Place { source: Source::new(name, source.text.clone(), None), span: source.whole() };
-                    files.0.push(Arc::new(Map { place, header: map.header.clone(), grid: map.grid.clone() }));
-                }
-                ContentKind::Lesson => {
-                    let lesson = lesson::read(&source, &disk)?;
-                    marking::prove(&lesson, guest::ENTITIES)?;
-                    lessons.push(lesson);
-                }
-                ContentKind::Script | ContentKind::Board => bail!(
-                    "`{}` is a script, and only maps and lessons can be offered\n  help: a lesson begins with `lesson \"TITLE\"`",
-                    path.display()
-                ),
-            }
-        }
-        Ok(Self { files: Arc::new(files), lessons })
+        let mut taken = built_in.map(String::from).collect();
+        let paths = folder.map(content_of).transpose()?.unwrap_or_default();
+        let troubles =
+            paths.iter().filter_map(|path| admit(path, &mut taken, &mut files, &mut lessons).err()).collect();
+        lessons.sort_by_key(|lesson| lesson.track);
+        Ok(Self { files: Arc::new(files), lessons: lessons.into(), troubles })
     }
 
-    /// The app for what a guest typed after the host's name, or what to tell them instead.
+    /// The app for what a guest typed after the host's name, or what to tell them instead. With a `login`, their
+    /// progress is kept under a name.
     pub fn app(
         &self,
         command: &GuestCommand,
         language: Language,
-        passed: BTreeSet<String>,
+        login: Option<String>,
     ) -> Result<App, Phrase> {
         let (words, session) = (command.words.as_slice(), new_session(self.files.clone()));
         let app =
             if words == ["keys"] { App::key_test(session, language) } else { App::player(session, language) };
+        let syllabus = Syllabus::new(
+            Some(self.lessons.clone()),
+            Record::default(),
+            0,
+            getrandom::u64().unwrap_or_default(),
+        );
         let mut app =
-            app.for_guest(command.layout).with_syllabus(Syllabus::new(Some(self.lessons.clone()), passed));
+            login.into_iter().fold(app.for_guest(command.layout).with_syllabus(syllabus), App::for_pupil);
         let maps = library::names(ContentKind::Map, &*self.files);
         let (wants_lesson, name) = match words {
             ["learn", rest @ ..] => (true, rest.join(" ")),
@@ -131,9 +161,8 @@ impl Offer {
                     .and_then(|script| app.set_up(script))
                     .map_err(|diagnostic| diagnostic.problem.summary())?;
             }
-            (_, start) if start.is_some() || name.is_empty() => {
-                app.start_course(start);
-            }
+            (_, Some(index)) => app.start_course(Some(&self.lessons[index].name)),
+            _ if name.is_empty() || name == REVIEW => app.start_course((name == REVIEW).then_some(REVIEW)),
             _ => {
                 let lessons: Vec<&str> = self.lessons.iter().map(|lesson| lesson.name.as_str()).collect();
                 let known =
@@ -186,4 +215,11 @@ impl<'a> GuestCommand<'a> {
         }
         read
     }
+}
+
+/// What is wrong with a file, in one line.
+pub fn summary(trouble: &anyhow::Error) -> Phrase {
+    trouble
+        .downcast_ref::<Diagnostic>()
+        .map_or_else(|| format!("{trouble:#}").replace("\n ", ";").into(), Diagnostic::located_summary)
 }

@@ -138,6 +138,15 @@ impl Edit {
         }
     }
 
+    pub fn definition_mut(&mut self) -> Option<&mut Definition> {
+        match self {
+            Self::Let(definition) => Some(definition),
+            Self::Draw(definition, _) | Self::Redraw(_, definition, _) => definition.as_mut(),
+            Self::Also(edit) => edit.definition_mut(),
+            Self::Erase(_) | Self::Forget(_) | Self::Select(_) => None,
+        }
+    }
+
     pub fn label_mut(&mut self) -> Option<&mut Phrase> {
         match self {
             Self::Draw(_, drawing) | Self::Redraw(_, _, drawing) => drawing.label.as_mut(),
@@ -173,11 +182,12 @@ pub fn split_at_equals(line: SourceLine) -> Option<[SourceLine; 2]> {
 fn definition([name, value]: [SourceLine; 2], names: &Names) -> Result<Definition, Problem> {
     Ok(Definition {
         name: expression::new_name(name)?,
-        expression: Arc::new(expression::parse(value, names)?),
+        expression: Arc::new(expression::parse(value, &names.rolling())?),
     })
 }
 
-fn drawing(words: &mut Words) -> Result<(Option<Definition>, Drawing), Problem> {
+/// Parses what follows `draw`.
+pub fn drawing(words: &mut Words) -> Result<(Option<Definition>, Drawing), Problem> {
     let is_hidden = words.take_if("hidden");
     let shapes = [
         ("vector", Shape::Vector),

@@ -4,6 +4,9 @@
 
 use glam::DVec2;
 
+use crate::sim::formula::{Value, Values};
+use crate::text::Phrase;
+
 const LARGEST_DENOMINATOR: u32 = 400;
 
 fn whole(number: f64) -> Option<f64> {
@@ -73,4 +76,26 @@ pub fn vector(vector: DVec2) -> String {
 
 pub fn decimals(vector: DVec2, places: usize) -> String {
     format!("({}, {})", decimal(vector.x, places), decimal(vector.y, places))
+}
+
+pub fn value(value: Value) -> String {
+    match value {
+        Value::Number(value) => number(value),
+        Value::Vector(value) => vector(value),
+        Value::Truth(truth) => truth.to_string(),
+    }
+}
+
+/// `text` with each `{name}` replaced by its value. Braces round anything else stay as they are.
+pub fn filled(text: &Phrase, values: &Values) -> Phrase {
+    text.rewritten(|text| {
+        let mut pieces = text.split('{');
+        let first = pieces.next().unwrap_or_default().to_owned();
+        pieces.fold(first, |done, piece| {
+            match piece.split_once('}').and_then(|(name, rest)| Some((values.get(name)?, rest))) {
+                Some((found, rest)) => done + &value(*found) + rest,
+                None => done + "{" + piece,
+            }
+        })
+    })
 }

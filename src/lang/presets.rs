@@ -9,6 +9,8 @@ use crate::text::Text;
 #[derive(Debug, PartialEq)]
 pub struct Preset {
     pub name: &'static str,
+    /// Its name in the language on screen.
+    pub title: Text,
     pub help: Text,
     smoothing: Smoothing,
     length: LengthRule,
@@ -20,6 +22,7 @@ pub struct Preset {
 
 const NORMALIZED: Preset = Preset {
     name: "normalized",
+    title: Text("model-normalized"),
     help: Text("model-same-speed-all"),
     smoothing: Smoothing::Off,
     length: LengthRule::Normalize,
@@ -31,16 +34,16 @@ const NORMALIZED: Preset = Preset {
 #[rustfmt::skip]
 pub static PRESETS: &[Preset] = &[
     NORMALIZED,
-    Preset { name: "raw", length: LengthRule::Raw, help: Text("model-not-normalized-diagonals"), ..NORMALIZED },
-    Preset { name: "scalar", length: LengthRule::Scalar, help: Text("model-no-vectors-times"), ..NORMALIZED },
-    Preset { name: "accelerate", drive: Drive::Accelerate, help: Text("model-speeds-up-brakes"), ..NORMALIZED },
-    Preset { name: "smooth", smoothing: Smoothing::Lerp, length: LengthRule::Clamp, help: Text("model-input-eases-towards"), ..NORMALIZED },
-    Preset { name: "analog", length: LengthRule::Clamp, help: Text("model-drag-mouse-player"), ..NORMALIZED },
-    Preset { name: "camera", frame: Frame::Camera, help: Text("model-up-where-camera"), ..NORMALIZED },
-    Preset { name: "body", frame: Frame::Body, help: Text("model-up-where-face"), ..NORMALIZED },
-    Preset { name: "rigidbody", drive: Drive::Rigidbody, help: Text("model-let-go-coast"), ..NORMALIZED },
-    Preset { name: "snap", drive: Drive::Snap, help: Text("model-four-ways-only"), ..NORMALIZED },
-    Preset { name: "turn", drive: Drive::Turn, numbers: &[(SettingId::Speed, 4.5)], help: Text("model-turns-first-slows"), ..NORMALIZED },
+    Preset { name: "raw", title: Text("model-raw"), length: LengthRule::Raw, help: Text("model-not-normalized-diagonals"), ..NORMALIZED },
+    Preset { name: "scalar", title: Text("model-scalar"), length: LengthRule::Scalar, help: Text("model-no-vectors-times"), ..NORMALIZED },
+    Preset { name: "accelerate", title: Text("model-accelerate"), drive: Drive::Accelerate, help: Text("model-speeds-up-brakes"), ..NORMALIZED },
+    Preset { name: "smooth", title: Text("model-smooth"), smoothing: Smoothing::Lerp, length: LengthRule::Clamp, help: Text("model-input-eases-towards"), ..NORMALIZED },
+    Preset { name: "analog", title: Text("model-analog"), length: LengthRule::Clamp, help: Text("model-drag-mouse-player"), ..NORMALIZED },
+    Preset { name: "camera", title: Text("model-camera"), frame: Frame::Camera, help: Text("model-up-where-camera"), ..NORMALIZED },
+    Preset { name: "body", title: Text("model-body"), frame: Frame::Body, help: Text("model-up-where-face"), ..NORMALIZED },
+    Preset { name: "rigidbody", title: Text("model-rigidbody"), drive: Drive::Rigidbody, help: Text("model-let-go-coast"), ..NORMALIZED },
+    Preset { name: "snap", title: Text("model-snap"), drive: Drive::Snap, help: Text("model-four-ways-only"), ..NORMALIZED },
+    Preset { name: "turn", title: Text("model-turn"), drive: Drive::Turn, numbers: &[(SettingId::Speed, 4.5)], help: Text("model-turns-first-slows"), ..NORMALIZED },
 ];
 
 pub fn named(word: &Word) -> Result<&'static Preset, Problem> {
@@ -58,6 +61,12 @@ pub fn matching(settings: &Settings) -> Option<&'static Preset> {
 pub fn model_name(settings: &Settings) -> &'static str {
     let unnamed = if settings.drive == Drive::Formula { "formula" } else { "custom" };
     matching(settings).map_or(unnamed, |preset| preset.name)
+}
+
+/// The same, in the language on screen.
+pub fn model_title(settings: &Settings) -> Text {
+    let unnamed = if settings.drive == Drive::Formula { Text("model-formula") } else { Text("model-custom") };
+    matching(settings).map_or(unnamed, |preset| preset.title)
 }
 
 impl Preset {

@@ -235,7 +235,7 @@ impl<'a> Reader<'a> {
     }
 
     /// A text with any translations on the next lines, each after its language's code.
-    fn translated(&mut self, original: String) -> Result<Phrase, Diagnostic> {
+    pub fn translated(&mut self, original: String) -> Result<Phrase, Diagnostic> {
         let mut translations = Vec::new();
         while let Some(language) = self
             .lines

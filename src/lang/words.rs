@@ -74,9 +74,25 @@ pub fn decimal_comma(span: Span, typed: &str) -> Problem {
 #[derive(Clone, Default)]
 pub struct Names {
     pub kinds: imbl::OrdMap<Name, Kind>,
+    pub dice: Dice,
+}
+
+/// Whether `random` may be used.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Dice {
+    #[default]
+    Absent,
+    /// In a lesson.
+    AtHand,
+    /// In the value of a lesson's `let`.
+    Rolling,
 }
 
 impl Names {
+    pub fn rolling(&self) -> Self {
+        Self { dice: if self.dice == Dice::AtHand { Dice::Rolling } else { self.dice }, ..self.clone() }
+    }
+
     pub fn of(settings: &Settings) -> Self {
         let mut names = Self::default();
         names.note(settings.names.iter());

@@ -22,9 +22,11 @@ use self::recorder::Recorder;
 use self::scene::{Rejection, Scene};
 use crate::lang::command::{Change, Command, Look, TimeSpan};
 use crate::lang::library::{self, ContentKind, DEFAULT_MAP, Files, NoDisk};
-use crate::lang::reader;
+use crate::lang::{exact, reader};
+use crate::sim::formula::Context;
 use crate::sim::keys::{BUTTONS, Controls, Keys};
 use crate::sim::world::World;
+use crate::text::Phrase;
 
 /// Every session starts on the default map, so that a script which names none means the same as play.
 static OPENING: LazyLock<Scene> = LazyLock::new(|| {
@@ -72,6 +74,16 @@ impl Session {
 
     pub fn world(&self) -> &World {
         &self.scene.world
+    }
+
+    /// `text` with each `{name}` in it replaced by its value now.
+    pub fn filled(&self, text: &Phrase) -> Phrase {
+        let world = self.world();
+        if world.settings.names.iter().len() == 0 {
+            text.clone()
+        } else {
+            exact::filled(text, &world.settings.values(&world.facts()))
+        }
     }
 
     /// Lowers the number of entities that this session may hold.

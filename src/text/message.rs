@@ -55,6 +55,13 @@ impl Phrase {
         }
     }
 
+    /// A user's text, changed in the same way in each of its languages.
+    pub fn rewritten(&self, change: impl Fn(&str) -> String) -> Self {
+        let Self::Authored(texts) = self else { return self.clone() };
+        let translations = texts.1.iter().map(|(language, text)| (*language, change(text)));
+        Self::Authored(Arc::new((change(&texts.0), translations.collect())))
+    }
+
     pub fn is_empty(&self) -> bool {
         self.get(Language::English).is_empty()
     }

@@ -61,6 +61,8 @@ pub fn with_plain_signs(text: &str, language: Language) -> String {
             '·' => spelt += &Text("terminal-").get(language),
             '²' => spelt += "^2",
             '³' => spelt += "^3",
+            '●' => spelt.push('*'),
+            '○' => spelt.push('-'),
             'π' => spelt += "pi",
             '×' | '÷' | '−' => spelt.push(plain(c)),
             _ => spelt.push(c),

@@ -14,6 +14,10 @@ pub struct Screen {
     pub status: Status,
     pub hints: Hints,
     pub body: Arc<Body>,
+    /// For this viewer alone, in the place of any caption.
+    pub message: Option<Banner>,
+    /// For this viewer alone, over somebody else's body.
+    pub over: Option<Sheet>,
 }
 
 pub struct Body {

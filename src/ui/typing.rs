@@ -1,7 +1,8 @@
 //! Lines being typed: a command or a formula at the bottom, and a lesson's card with its answer.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Borders, Paragraph, Widget};
 use unicode_width::UnicodeWidthStr;
@@ -72,10 +73,14 @@ impl Widget for Shown<'_, Typing> {
     }
 }
 
-/// A lesson's text, above the world.
+/// A lesson's text.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Card {
+    /// With one, it stands in a frame where the panel would be. Without, it is above the world.
+    pub side_title: Option<Phrase>,
+    /// The choices and the answer come after the first of these.
     pub paragraphs: Vec<(Phrase, Ink)>,
+    pub choices: Vec<(Phrase, Ink)>,
     pub answer: Option<TypedLine>,
 }
 
@@ -83,35 +88,61 @@ impl Card {
     /// Most goals need no more, so the world seldom changes size.
     pub const LEAST_ROWS: u16 = 7;
 
-    fn lines(&self, viewer: Viewer, width: u16) -> Vec<Line<'static>> {
-        self.paragraphs
-            .iter()
-            .flat_map(|(text, ink)| viewer.wrap(text, *ink, width.saturating_sub(2)))
-            .collect()
+    /// The lines above the answer, and those below it.
+    fn lines(&self, viewer: Viewer, width: u16) -> [Vec<Line<'static>>; 2] {
+        let wrapped = |(text, ink): &(Phrase, Ink)| viewer.wrap(text, *ink, width);
+        let (first, rest) = self.paragraphs.split_at(self.paragraphs.len().min(1));
+        let mut above: Vec<_> = first.iter().flat_map(wrapped).collect();
+        if self.side_title.is_some() {
+            above.extend(self.choices.iter().flat_map(wrapped));
+        } else if !self.choices.is_empty() {
+            // Above the world there is width to spare, and few rows.
+            let across: Line = self
+                .choices
+                .iter()
+                .flat_map(wrapped)
+                .flat_map(|line| line.spans.into_iter().chain(["    ".into()]))
+                .collect();
+            above.extend(if across.width() <= usize::from(width) + 4 {
+                vec![across]
+            } else {
+                self.choices.iter().flat_map(wrapped).collect()
+            });
+        }
+        [above, rest.iter().flat_map(wrapped).collect()]
     }
 
+    /// The rows that it needs, in a text so wide.
     pub fn rows(&self, viewer: Viewer, width: u16) -> u16 {
-        (self.lines(viewer, width).len().min(100) as u16 + u16::from(self.answer.is_some()))
-            .max(Self::LEAST_ROWS)
+        self.lines(viewer, width).iter().map(Vec::len).sum::<usize>().min(100) as u16
+            + u16::from(self.answer.is_some())
     }
 }
 
 impl Widget for Shown<'_, Card> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Shown(card, viewer) = self;
-        let (mut lines, inner) = (card.lines(viewer, area.width), area.inner(Margin::new(1, 0)));
-        lines.truncate(usize::from(area.height).saturating_sub(card.answer.is_some().into()));
-        let rows = lines.len() as u16;
-        if rows + u16::from(card.answer.is_some()) < area.height {
+        let mut inner = area.inner(Margin::new(1, 0));
+        if let Some(title) = &card.side_title {
+            viewer.frame(title).render(area, buffer);
+            inner = area.inner(Margin::new(2, 1));
+        } else if card.rows(viewer, inner.width) < area.height {
             let rule = Block::new().borders(Borders::BOTTOM).border_set(viewer.border());
             rule.border_style(viewer.style(Ink::Faint)).render(inner, buffer);
         }
-        Paragraph::new(lines).render(inner, buffer);
+        let [above, below] = card.lines(viewer, inner.width);
+        let (line, gap) = (
+            u16::from(card.answer.is_some()),
+            u16::from(card.side_title.is_some() && card.rows(viewer, inner.width) + 2 <= inner.height),
+        );
+        let heights =
+            [above.len().min(inner.height.saturating_sub(line).into()) as u16 + gap, line + line * gap];
+        let [top, typed, bottom] =
+            inner.layout(&Layout::vertical([Length(heights[0]), Length(heights[1]), Fill(1)]));
+        Paragraph::new(above).render(top, buffer);
         if let Some(answer) = &card.answer {
-            answer
-                .paragraph(viewer, inner.width)
-                .0
-                .render(Rect { y: inner.y + rows, height: 1, ..inner }, buffer);
+            answer.paragraph(viewer, inner.width).0.render(typed, buffer);
         }
+        Paragraph::new(below).render(bottom, buffer);
     }
 }

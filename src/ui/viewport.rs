@@ -57,8 +57,10 @@ impl Needs {
                 .as_ref()
                 .map_or(0, |banner| banner.lines(viewer, width).len().min((height / 2).into()) as u16)
         };
-        let card_rows =
-            self.card.as_ref().map_or(0, |card| card.rows(viewer, width).min(height.saturating_sub(4)));
+        let above = self.card.as_ref().filter(|card| card.side_title.is_none());
+        let card_rows = above.map_or(0, |card| {
+            card.rows(viewer, width.saturating_sub(2)).max(Card::LEAST_ROWS).min(height.saturating_sub(4))
+        });
         let hint_rows = u16::from(height >= 4 && (self.has_hints || self.caption.is_none()));
         let heights = [
             Length((height >= 3).into()),
@@ -81,7 +83,13 @@ impl Needs {
             let has_panel = width >= NARROWEST_PANEL && body.height >= 14;
             body.layout(&Layout::vertical([
                 Fill(1),
-                Length(if has_panel { (body.height * 2 / 5).max(7) } else { 0 }),
+                Length(if self.card.is_some() && card_rows == 0 {
+                    body.height * 3 / 5
+                } else if has_panel {
+                    (body.height * 2 / 5).max(7)
+                } else {
+                    0
+                }),
             ]))
         };
         let [_, lower_half] = body.layout(&Layout::vertical([Fill(2), Fill(3)]));
@@ -96,7 +104,7 @@ impl Needs {
             caption,
             hints,
             lanes: world.layout_vec(&lanes.spacing(1)),
-            side: if panel.x > 0 { panel } else { lower_half },
+            side: if panel.x > 0 || (self.card.is_some() && card_rows == 0) { panel } else { lower_half },
             page: card.union(body),
             notice: bottom_rows(self.size, rows(&self.notice)),
         }
@@ -154,7 +162,11 @@ impl Viewport {
         Targets { camera: self.camera(), rows: self.rows.clone() }
     }
 
-    pub fn draw(&mut self, Screen { status, hints, body }: &Screen, surface: &mut impl Surface) {
+    pub fn draw(
+        &mut self,
+        Screen { status, hints, body, message, over }: &Screen,
+        surface: &mut impl Surface,
+    ) {
         let card = body
             .sheets
             .iter()
@@ -163,7 +175,7 @@ impl Viewport {
             size: self.size,
             viewer: self.viewer,
             card,
-            caption: body.caption.clone(),
+            caption: message.clone().or(body.caption.clone()),
             notice: body.notice.clone(),
             has_hints: !hints.keys.is_empty(),
             lanes: (body.lanes, body.figures.len()),
@@ -187,11 +199,13 @@ impl Viewport {
         }
         // A notice is over the tools, but not over a line being typed.
         let (typed, others): (Vec<_>, Vec<_>) =
-            body.sheets.iter().partition(|sheet| matches!(sheet, Sheet::Typing(_)));
+            body.sheets.iter().chain(over).partition(|sheet| matches!(sheet, Sheet::Typing(_)));
         for sheet in others {
             self.draw_sheet(sheet, &areas, surface);
         }
-        for (banner, area) in [(&body.caption, areas.caption), (&body.notice, areas.notice)] {
+        // A watcher's line answers the caption, so it must not cover it.
+        let caption = Rect { y: areas.caption.y.saturating_sub(over.is_some().into()), ..areas.caption };
+        for (banner, area) in [(&needs.caption, caption), (&body.notice, areas.notice)] {
             if let Some(banner) = banner {
                 self.show(banner, area, surface);
             }
@@ -256,6 +270,7 @@ impl Viewport {
 
     fn draw_sheet(&self, sheet: &Sheet, areas: &Areas, surface: &mut impl Surface) {
         match sheet {
+            Sheet::Card(card) if card.side_title.is_some() => self.show(card, areas.side, surface),
             Sheet::Card(card) => self.show(card, areas.card, surface),
             Sheet::Typing(typing) => {
                 let rows = 1 + typing.lines_below(self.viewer, self.size.width).len() as u16;

@@ -11,7 +11,7 @@ fn page(name: &str) -> String {
 #[test]
 fn every_example_passes_its_checks() {
     let (home, mut files) = (Home::new(), Vec::new());
-    for name in ["playing", "board", "models", "scripts", "lessons"] {
+    for name in ["playing", "board", "models", "scripts", "writing-lessons"] {
         let text = page(&format!("{name}.md"));
         for (index, block) in text.split("```").skip(1).step_by(2).enumerate() {
             let (tag, example) = block.split_once('\n').unwrap();
@@ -64,6 +64,9 @@ fn the_limits_are_those_in_the_code() {
         format!("glide | {} ", limits::GLIDE_FRAMES),
         format!("lesson | {} ", limits::GOALS),
         format!("solution | {} ", limits::LESSON_FRAMES),
+        format!("`require` | {} ", limits::LESSON_DRAWS),
+        format!("wrong PIN | {} s", guest::LONGEST_PIN_WAIT.as_secs()),
+        format!("waiting for the disk | {} ", guest::UNSTORED_ENTRIES),
         format!("at once | {} ", guest::SEATS),
         format!("logging in | {} ", guest::ARRIVING),
         format!("address | {} ", guest::ARRIVING_FROM_ONE_ADDRESS),

@@ -1,32 +1,68 @@
-//! The course, a teacher's own lessons, and progress.
+//! The course, and a teacher's own lessons.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use quiver::app::App;
-use quiver::app::course::{Phase, Syllabus};
-use quiver::host::progress::{Passed, Progress};
+use quiver::app::course::{Course, Phase};
+use quiver::app::syllabus::{Lessons, Syllabus};
 use quiver::lang::command::{Change, Command, TimeSpan};
-use quiver::lang::lesson::{BUILT_IN, Goal, Test};
-use quiver::lang::library::{ContentKind, NoDisk};
+use quiver::lang::exact;
+use quiver::lang::lesson::{self, BUILT_IN, Test, Track};
+use quiver::lang::library::NoDisk;
 use quiver::lang::settings::SettingValue;
-use quiver::session::marking;
+use quiver::lang::source::Source;
+use quiver::session::marking::answers::value_in;
+use quiver::session::marking::record::{Record, Standing};
 use quiver::sim::keys::{self, BUTTONS, Keys};
-use quiver::text::{Language, Phrase};
-use quiver::ui::surface::Viewer;
-use quiver::ui::theme::{Ink, Theme};
-use quiver::ui::typing::Card;
+use quiver::text::Language;
+use quiver::ui::theme::Theme;
 
 use crate::support::rig::Rig;
 use crate::support::{Home, assert_contains, session};
 
-fn learner(name: &str, language: Language) -> Rig {
-    let mut app = App::player(session(), language);
-    app.start_course(BUILT_IN.iter().position(|lesson| lesson.name == name));
+fn learner_of(lessons: Option<Lessons>, name: &str, language: Language, seed: u64) -> Rig {
+    let syllabus = Syllabus::new(lessons, Record::default(), 0, seed);
+    let mut app = App::player(session(), language).with_syllabus(syllabus);
+    app.start_course(Some(name));
     Rig::of(app, Theme::default())
 }
 
-fn phase(rig: &Rig) -> Phase {
-    rig.app().state().course.as_ref().unwrap().phase
+fn learner(name: &str, language: Language) -> Rig {
+    learner_of(None, name, language, 1)
+}
+
+fn own(text: &str) -> Rig {
+    let source = Source::new("own", format!("lesson \"Own\"\n{text}"), None);
+    let lesson = lesson::read(&source, Some("own".into()), &NoDisk::default()).unwrap();
+    learner_of(Some([Arc::new(lesson)].into()), "own", Language::English, 1)
+}
+
+fn course(rig: &Rig) -> &Course {
+    rig.app().state().course.as_ref().unwrap()
+}
+
+fn standing(rig: &Rig) -> Standing {
+    rig.app().state().syllabus.record.goals[&course(rig).goal().id].standing
+}
+
+fn skip(rig: &mut Rig) -> &mut Rig {
+    rig.keys("\x1b").keys("n")
+}
+
+fn right_answer(rig: &Rig) -> String {
+    let question = course(rig).question().unwrap();
+    let answer = value_in(&question.answer, rig.app().world());
+    question
+        .choices
+        .iter()
+        .position(|choice| *choice == question.spell(answer))
+        .map_or_else(|| exact::value(answer), |index| (index + 1).to_string())
+}
+
+fn answer_rightly(rig: &mut Rig) -> &mut Rig {
+    let answer = right_answer(rig);
+    rig.keys(&format!("\x15{answer}\r"))
 }
 
 /// Holds keys as a terminal with no releases does, over a link that delivers in 200 ms bursts.
@@ -34,7 +70,7 @@ fn hold_on_a_slow_link(rig: &mut Rig, held: Keys, milliseconds: u64) {
     let way = keys::sum(held);
     let key = ["b", "s", "n", "a", "", "d", "y", "w", "u"][(way.y * 3.0 + way.x + 4.0) as usize];
     let key = if held.is_disjoint(BUTTONS) { key } else { " " };
-    let start = rig.now;
+    let start = rig.send(if key == " " { "" } else { "x" }).now;
     for typed in [0].into_iter().chain((500..milliseconds).step_by(33).filter(|_| key != " ")) {
         rig.wait_until(start + std::time::Duration::from_millis(typed.next_multiple_of(200))).send(key);
     }
@@ -42,13 +78,11 @@ fn hold_on_a_slow_link(rig: &mut Rig, held: Keys, milliseconds: u64) {
 }
 
 /// Does what the solution does, with only the keys that the lesson tells of.
-fn solve(rig: &mut Rig, goal: &Goal) {
+fn solve(rig: &mut Rig) {
+    let goal = course(rig).deal.goal.clone();
     let task = match &goal.test {
-        Test::Answer { value, .. } => {
-            let answer = marking::value_in(value, rig.app().world());
-            rig.keys(&format!("{answer}\r"));
-            return;
-        }
+        Test::Page | Test::Practice => return,
+        Test::Ask(_) => return drop(answer_rightly(rig)),
         Test::Task(task) => task,
     };
     let slow = rig.app().state().session.presentation.slow;
@@ -79,109 +113,152 @@ fn solve(rig: &mut Rig, goal: &Goal) {
     rig.wait(1500);
 }
 
-#[test]
-fn the_whole_course_can_be_passed_with_inferred_keys_on_a_slow_link() {
-    let mut rig = learner("", Language::English);
-    for lesson in BUILT_IN.iter() {
-        for (index, goal) in lesson.goals.iter().enumerate() {
-            assert_eq!(phase(rig.wait(500)), Phase::Working, "{} {index}", lesson.name);
-            solve(&mut rig, goal);
-            assert_eq!(phase(&rig), Phase::Met, "{} {index}\n{}", lesson.name, rig.screen());
-            rig.keys("\r");
+/// Takes a lesson to its end, and leaves its last explanation on screen.
+fn take(rig: &mut Rig) {
+    let lesson = course(rig).lesson.clone();
+    for _ in 0..lesson.goals.len() + 2 {
+        rig.wait(500);
+        assert_eq!(course(rig).phase, Phase::Working, "{:?}", course(rig).goal().id);
+        solve(rig);
+        let is_page = matches!(course(rig).goal().test, Test::Page);
+        assert!(is_page || course(rig).phase != Phase::Working, "{}", rig.screen());
+        if course(rig).done.len() == lesson.goals.len() {
+            return;
         }
+        rig.keys("\r");
     }
-    rig.shows("All passed");
-    assert_eq!(rig.console.take_passed().len(), ContentKind::Lesson.names().count());
+    panic!("{} never ends\n{}", lesson.name, rig.screen());
 }
 
 #[test]
-fn every_lesson_is_translated_fits_and_asks_tries_and_fixes() {
+fn both_tracks_can_be_passed_with_inferred_keys_on_a_slow_link() {
+    for track in BUILT_IN.chunk_by(|a, b| a.track == b.track) {
+        let mut rig = learner(&track[0].name, Language::English);
+        for lesson in track {
+            assert_eq!(course(&rig).lesson.name, lesson.name);
+            take(&mut rig);
+            rig.shows("and the lesson is").keys("\r");
+        }
+        assert_eq!(rig.app().state().syllabus.record.passed.len(), track.len());
+    }
+}
+
+#[test]
+fn every_goal_is_translated_and_helped_and_every_question_has_a_figure() {
     for lesson in BUILT_IN.iter() {
-        let tasks = || {
-            lesson
-                .goals
-                .iter()
-                .filter_map(|goal| if let Test::Task(task) = &goal.test { Some(task) } else { None })
-        };
-        assert!(
-            matches!(lesson.goals[0].test, Test::Answer { .. })
-                && tasks().count() >= 2
-                && tasks().any(|task| !task.edit.is_empty()),
-            "{}",
-            lesson.name
-        );
-        for (index, goal) in lesson.goals.iter().enumerate() {
-            let replies = || goal.mistakes.iter().map(|mistake| &mistake.reply);
-            for text in [&lesson.title, &goal.text, goal.explanation.as_ref().unwrap()]
-                .into_iter()
-                .chain(&goal.hints)
-                .chain(replies())
+        let is_practised = matches!(lesson.goals.last().unwrap().test, Test::Practice);
+        assert_eq!(is_practised, lesson.track == Track::Vectors, "{}", lesson.name);
+        let mut rig = learner(&lesson.name, Language::Japanese);
+        for goal in lesson.goals.iter().filter(|goal| !matches!(goal.test, Test::Practice)) {
+            let replies = goal.mistakes.iter().map(|mistake| &mistake.reply);
+            let hints = goal.hints.iter().map(|hint| &hint.text);
+            for text in
+                [&lesson.title, &goal.text].into_iter().chain(&goal.explanation).chain(hints).chain(replies)
             {
                 let (english, japanese) = (text.get(Language::English), text.get(Language::Japanese));
-                assert!(english.is_ascii() && !japanese.is_ascii(), "`{english}` has no translation");
+                assert!(!japanese.is_ascii(), "`{english}` has no translation");
             }
-            assert!(!goal.hints.is_empty() && (index > 0 || !goal.mistakes.is_empty()));
-
-            let hints = goal.hints.iter().map(|hint| {
-                Phrase::Joined(vec!["Hint 1/2: ".into(), hint.clone()], quiver::text::Text("joined-directly"))
-            });
-            let working = hints.chain(replies().cloned()).map(|feedback| [goal.text.clone(), feedback]);
-            for paragraphs in working.chain([["Right.".into(), goal.explanation.clone().unwrap()]]) {
-                // With a row to type in.
-                let card = Card {
-                    paragraphs: paragraphs
-                        .into_iter()
-                        .chain(["> ".into()])
-                        .map(|text| (text, Ink::Plain))
-                        .collect(),
-                    answer: None,
-                };
-                for language in [Language::English, Language::Japanese] {
-                    let rows = card.rows(Viewer { language, ..Viewer::default() }, 80);
-                    assert_eq!(rows, Card::LEAST_ROWS, "{} {index} in {language:?}", lesson.name);
-                }
+            assert!(matches!(goal.test, Test::Page) || !goal.hints.is_empty(), "{:?}", goal.id);
+            if matches!(goal.test, Test::Ask(_)) {
+                let is_drawn = !rig.app().state().session.scene().board.drawings.is_empty();
+                assert!(is_drawn || !rig.app().world().ghosts.is_empty(), "{:?}", goal.id);
+                rig.keys("?").shows("ヒント").shows(">").lacks("{");
             }
+            skip(&mut rig);
         }
     }
 }
+
+#[test]
+fn the_numbers_follow_the_seed() {
+    let answer = |seed| right_answer(learner_of(None, "vectors-adding", Language::English, seed).keys("\r"));
+    assert_eq!(answer(7), answer(7));
+    assert!((0..10).map(answer).collect::<BTreeSet<_>>().len() > 5);
+}
+
+const LENGTH: &str = "ask \"How long is (30, 40)?\"\nanswer 50\nwrong 70\nreply \"Round the corner\"\nhint \"Square them\"\nspoiler \"Half of 100\"";
+const SUM: &str = "board\nask \"What is (3, 1) + (1, 2)?\"\nanswer (4, 3)\nidea (4, 3)";
 
 #[test]
 fn enter_alone_passes_nothing_and_wrong_answers_are_named() {
+    let mut rig = own(LENGTH);
+    rig.keys("\r\r\r70\r").shows("Round the corner").keys("12\r").shows("Not 12");
+    rig.keys("5,0\r").shows("decimal comma").keys("\x1550²\r").keys("\x1550 ms\r");
+    assert_eq!(course(&rig).phase, Phase::Working);
+    rig.keys("\x15?").shows("Hint 1/2").keys("50 tiles\r").shows("and the lesson is");
+    own(SUM).keys("2, 5\r").shows("yours");
+}
+
+#[test]
+fn school_notation_and_full_width_answers_are_understood() {
+    for typed in ["５０マス", "10√25", "sqrt(30^2 + 40^2)", "100/2", "|a| = 50"] {
+        own(LENGTH).keys(typed).keys("\r").shows("and the lesson is");
+    }
+    for typed in ["（４、３）", "4i + 3j", "<4, 3>", "4 3", "(3 + 1, 1 + 2)"] {
+        own(SUM).keys(typed).keys("\r").shows("and the lesson is");
+    }
+}
+
+#[test]
+fn typing_the_question_is_no_answer() {
+    for typed in ["(3,1) + (1,2)", "(1,2) + (3,1)", "5normalize((4,3))", "target - arrow"] {
+        assert_eq!(standing(own(SUM).keys(typed).keys("\r")), Standing::Open, "{typed}");
+    }
+    assert_eq!(standing(own(LENGTH).keys("length((30, 40))\r").shows("Work it out")), Standing::Open);
+}
+
+#[test]
+fn help_that_gives_the_answer_away_passes_nothing() {
+    assert_eq!(standing(own(LENGTH).keys("??50\r").shows("counts as shown")), Standing::Shown);
+    assert_eq!(standing(own(LENGTH).keys("\x1b").keys("s50\r")), Standing::Shown);
+
     let mut rig = learner("magnitude", Language::English);
-    rig.keys("\r\r\r70\r")
-        .shows("70 goes round the corner")
-        .keys("12\r")
-        .shows("Not 12")
-        .keys("5,0\r")
-        .shows("decimal comma");
-    assert_eq!(phase(rig.keys("\x1550²\r").keys("\x1550 ms\r")), Phase::Working);
-    learner("normalize", Language::English).keys("3/5, 4/5\r").shows("Right.");
-    learner("acceleration", Language::English).keys("1/2 s\r").shows("Right.");
-    rig.keys("\x15?").shows("Hint 1/2").keys("?").shows("Hint 2/2").keys("50 tiles\r").shows("Right.");
-}
+    assert_eq!(standing(answer_rightly(rig.keys("\x1b").keys("s")).shows("with help")), Standing::Shown);
+    assert_eq!(standing(answer_rightly(rig.keys("\r"))), Standing::Met);
 
-#[test]
-fn full_width_answers_from_an_input_method_are_understood() {
-    learner("magnitude", Language::Japanese).shows("ベクトルの大きさ").keys("５０マス\r").shows("正解");
-    learner("adding", Language::Japanese).keys("（０、１）\r").shows("正解");
-    learner("frames", Language::Japanese).keys("ー１，１\r").shows("正解");
-}
-
-#[test]
-fn show_me_plays_the_solution_and_passes_nothing() {
     let mut rig = learner("diagonals", Language::English);
-    rig.keys("\x1b")
-        .keys("n")
-        .keys("\x1b")
-        .keys("n")
-        .keys("\x1b")
-        .shows("Show me")
-        .keys("s")
-        .wait(500)
-        .shows("[right]")
-        .shows("length = normalize");
-    rig.keys("+").wait(3000).shows("Now you try").reads("raw 60 fps");
-    rig.keys("\t\t").hold("u", 300).shows("Right.").lacks("passed").keys("\x1b").keys("l").shows("0 of 16");
+    skip(skip(&mut rig)).keys("\x1b").keys("s").wait(500).shows("length = normalize");
+    rig.wait(4000).shows("Now you try").keys("\t\t").hold("u", 300).shows("counts as shown");
+}
+
+#[test]
+fn a_task_cannot_be_met_by_a_command_or_by_a_rule_that_only_looks_right() {
+    let mut rig = own("map open\ntask \"Go\"\nuntil position.x > 60\nsolution\nhold right 9s\nend");
+    assert_eq!(standing(rig.keys(":place 65 5\r").wait(200)), Standing::Open);
+    let mut rig = learner("diagonals", Language::English);
+    skip(skip(&mut rig)).keys(":set length clamp\r").hold("u", 600).shows("Clamp only shortens");
+}
+
+#[test]
+fn practice_needs_three_in_a_row_and_a_review_starts_with_what_was_missed() {
+    let lesson = |n| format!("ask \"{n}: {{n}}?\"\nlet n = random(1, 99)\nanswer n\n");
+    let mut rig = own(&(lesson(1) + &lesson(2) + &lesson(3) + "practice"));
+    for _ in 0..4 {
+        answer_rightly(&mut rig).keys("\r");
+    }
+    let missed = course(&rig).goal().id.clone();
+    rig.keys("0\r").shows("The answer was").keys("\r");
+    assert_eq!(course(&rig).streak, 0);
+    for is_passed in [false, false, true] {
+        assert_eq!(answer_rightly(&mut rig).screen().contains("lesson is passed"), is_passed);
+        rig.keys("\r");
+    }
+    let syllabus = &rig.app().state().syllabus;
+    for seed in 0..5 {
+        let mut record = syllabus.record.clone();
+        record.goals.get_mut(&missed).unwrap().is_missed = true;
+        assert_eq!(
+            Syllabus::new(syllabus.offered.clone(), record, 0, seed).review().unwrap().goals[0].id,
+            missed
+        );
+    }
+}
+
+#[test]
+fn a_vector_is_moved_into_place_and_any_that_fits_is_accepted() {
+    let question = "board\nask \"At right angles?\"\ndraw a = (1, 1)\ndraw v = (1, 0)\nmove v\nanswer (-1, 1)\naccept given·a == 0 and given != 0";
+    own(question).keys("\r").shows("Not (1, 0)").keys("\x1b[B").keys("\r").shows("and the lesson is");
+    own(question).keys("0, 0\r").shows("Not (0, 0)").keys("-7, 7\r").shows("and the lesson is");
 }
 
 const OWN: &str =
@@ -201,85 +278,16 @@ fn check_proves_a_teachers_lesson_or_says_what_is_wrong() {
     check(&OWN.replace("solution\n", "trial\n")).fails(1, "has no solution");
     check("lesson \"Sum\"\nask \"1 + 1?\"\nanswer 2\nwrong 2.001\nreply \"No\"")
         .fails(1, "would be accepted");
-}
-
-#[cfg(unix)]
-#[test]
-fn a_pass_is_saved_and_listed() {
-    let home = Home::new();
-    home.write("own.qv", OWN);
-    crate::support::pty::Pty::quiver(&home, "learn own.qv")
-        .sees("Go right")
-        .send("d")
-        .sees("passed")
-        .send("qy")
-        .exit();
-    let mut course = crate::support::pty::Pty::quiver(&home, "learn");
-    course
-        .sees("Guess")
-        .send("7\r")
-        .sees("Right.")
-        .send("\ru")
-        .sees("7.071 is")
-        .send("\r")
-        .sees("(3/3)")
-        .send("\t\tu")
-        .sees("passed")
-        .send("qy")
-        .exit();
-    assert_contains(&home.quiver("learn --list").succeeds(), "[x]  1  diagonals");
-    crate::support::pty::Pty::quiver(&home, "learn").sees("2. Two numbers");
-}
-
-fn one(learner: &str, lesson: &str) -> Passed {
-    Passed::from([(learner.into(), BTreeSet::from([lesson.into()]))])
-}
-
-#[test]
-fn copies_saving_at_once_lose_nothing() {
-    let home = Home::new();
-    let progress = &Progress { path: home.path("state/progress.json") };
-    std::thread::scope(|scope| {
-        for copy in 0..4 {
-            scope.spawn(move || {
-                (0..5).for_each(|lesson| progress.add(&one("me", &format!("{copy}-{lesson}"))).unwrap());
-            });
-        }
-    });
-    assert_eq!(progress.read().unwrap()["me"].len(), 20);
-}
-
-#[test]
-fn progress_in_format_one_opens_a_damaged_file_is_kept_and_a_newer_one_is_left() {
-    let home = Home::new();
-    let progress = Progress { path: home.path("progress.json") };
-    home.write("progress.json", r#"{"format": 1, "passed": {"me": ["adding"]}}"#);
-    assert_eq!(progress.read().unwrap(), one("me", "adding"));
-
-    home.write("progress.json", "{\"format\": 1, \"pas");
-    assert_contains(&progress.read().unwrap_err().to_string(), "damaged");
-    progress.add(&one("me", "frames")).unwrap();
-    assert!(
-        home.read("progress.json.damaged-1") == "{\"format\": 1, \"pas"
-            && progress.read().unwrap() == one("me", "frames")
-    );
-
-    home.write("progress.json", "{\"format\": 2}");
-    assert!(progress.add(&one("me", "frames")).is_err() && home.read("progress.json") == "{\"format\": 2}");
+    let varied = "lesson \"Sum\"\nask \"?\"\nlet n = random(0, 40)\n";
+    check(&format!("{varied}answer 2n\nwrong n^2\nreply \"No\"")).fails(1, "would be accepted");
+    check(&format!("{varied}answer 1 / n")).fails(1, "not a finite number");
+    check(&format!("{varied}let a = (n, 0)\nanswer a")).fails(1, "zero vector");
 }
 
 #[test]
 fn a_long_question_still_leaves_room_for_its_hint() {
-    let text = format!("lesson \"Long\"\nask \"{} end?\"\nanswer 1\nhint \"Count\"", "word ".repeat(120));
-    let lesson = quiver::lang::lesson::read(
-        &quiver::lang::source::Source::new("long", text, None),
-        &NoDisk::default(),
-    )
-    .unwrap();
-    let mut app = App::player(session(), Language::English)
-        .with_syllabus(Syllabus::new(Some(vec![lesson]), BTreeSet::new()));
-    app.start_course(Some(0));
-    Rig::of(app, Theme::default()).keys("?").shows("end?").shows("Hint 1/1: Count").shows("Your answer");
+    let mut rig = own(&format!("ask \"{} end?\"\nanswer 1\nhint \"Count\"", "word ".repeat(120)));
+    rig.keys("?").shows("end?").shows("Hint 1/1: Count").shows(">");
 }
 
 #[test]
@@ -293,13 +301,4 @@ fn a_fix_has_to_be_right_in_every_case_and_a_wrong_one_is_answered() {
     rig.hold("d", 30_000).shows("Check the dt and the normalize");
     rig.keys("\r\x15(0, 1)\r").hold("d", 1500).shows("Not yet: these keys give the velocity (0.00, 1.00)");
     rig.keys("\r\x15move_towards(velocity, direction * speed, accel * dt)\r").hold("d", 1000).shows("Right.");
-}
-
-#[test]
-fn the_panel_shows_what_a_lesson_speaks_of() {
-    learner("acceleration", Language::English).keys(".5\r\r").shows("Speed");
-    learner("threshold", Language::English)
-        .shows("target - arrow")
-        .reads("arrow_speed 10")
-        .shows("hits below");
 }

@@ -1,6 +1,8 @@
 //! The tests that go through Quiver's outer faces. They share one binary, which is linked once.
 
 mod board;
+#[cfg(unix)]
+mod class;
 mod clips;
 mod command_line;
 mod controllers;
@@ -15,6 +17,8 @@ mod keyboards;
 mod lab;
 mod language;
 mod lessons;
+#[cfg(unix)]
+mod markbook;
 mod menu;
 mod messages;
 #[cfg(unix)]

@@ -55,7 +55,7 @@ fn a_lesson_or_a_demo_leaves_the_sandbox_and_its_recording_as_they_were() {
     let mut rig = Rig::new();
     (rig.console.log().trace, rig.console.log().recorder) = (Some(String::new()), Some(Recorder::default()));
     let position = rig.commands("put wall 2 2").keys("d").wait(900).position();
-    choose(&mut rig, &["Lessons", "diagonals"]).keys("7\r").shows("Right.");
+    choose(&mut rig, &["Lessons", "Movement", "diagonals"]).keys("1\r").shows("Not 1");
     rig.keys("\x03").shows("not saved").keys("n");
     choose(&mut rig, &["Demos", "homing"]).wait(3000).shows("take over").keys("q");
     choose(&mut rig, &["Demos", "diagonal"]).wait(60_000).shows("WASD move");
@@ -85,10 +85,10 @@ fn the_tuning_list_leads_with_the_scene_takes_a_number_and_warns_of_inferred_key
 
 #[cfg(unix)]
 #[test]
-fn a_pass_made_from_the_menu_is_kept() {
+fn a_goal_met_from_the_menu_is_kept() {
     let home = crate::support::Home::new();
     let mut game = crate::support::pty::Pty::quiver(&home, "");
-    game.sees("esc menu").send("\x1b").sees("Lessons").send("l\r").sees("Guess").send("7\r").sees("Right.");
-    game.send("\ru").sees("7.071 is").send("\r").sees("(3/3)").send("\t\tu").sees("passed").send("qy").exit();
-    crate::support::assert_contains(&home.quiver("learn --list").succeeds(), "[x]  1  diagonals");
+    game.sees("esc menu").send("\x1b").sees("Lessons").send("l").sees("Vectors").send("\r\r");
+    game.sees("Step 1 of").send("\r").sees("Step 2 of").send("\x03").exit();
+    crate::support::pty::Pty::quiver(&home, "learn").sees("Vectors 1").sees("Step 2 of");
 }

@@ -66,7 +66,7 @@ fn each_model_shows_its_own_working_at_80x24() {
         ("preset snap", &["direction +0.000 +1.000"]),
         ("set truncate on", &["PITFALL: truncate", "measured 4.243"]),
         ("set y_axis down", &["y down", "input +1.000 -1.000", "heading -45.000"]),
-        ("map ledges", &["launch 10.954", "apex "]),
+        ("map ledges", &["launch 10.954", "height "]),
         ("map defence", &["Wave 1", "got through 0"]),
     ] {
         let mut rig = Rig::after(commands);

@@ -2,86 +2,19 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::os::unix::fs::PermissionsExt;
-use std::process::{Child, Stdio};
+use std::process::Stdio;
 
 use quiver::display::{Display, Sender};
+use quiver::host::markbook::store::Store;
 use quiver::host::offer::Offer;
-use quiver::host::progress::{Passed, Progress};
 use quiver::host::ssh;
 use quiver::ui::screen::Screen;
 use quiver::ui::theme::Preferences;
 use quiver::ui::viewport::Viewport;
-use rustix::process::Signal;
 
 use crate::support::pty::{self, Pty, eventually};
-use crate::support::{Home, Outcome, QUIVER, assert_contains, has_program};
-
-struct Server {
-    process: Child,
-    welcome: String,
-    port: String,
-}
-
-fn ssh_options(port: &str, extra: &str) -> Vec<String> {
-    let fixed = "-F /dev/null -o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null -o LogLevel=ERROR -o IdentitiesOnly=yes -o IdentityAgent=none";
-    format!("{fixed} -o SendEnv=LANG -p {port} {extra}").split_whitespace().map(String::from).collect()
-}
-
-/// A home with the key pairs `teacher` and `student`, if there is an ssh to test with.
-fn school() -> Option<Home> {
-    let home = has_program("ssh").then(Home::new)?;
-    for (name, kind) in [("teacher", "ed25519"), ("student", "ecdsa")] {
-        Outcome::of(home.command("ssh-keygen").args(["-q", "-N", "", "-t", kind, "-f", name])).succeeds();
-    }
-    Some(home)
-}
-
-impl Server {
-    fn start(home: &Home, options: &str) -> Self {
-        let options = if options.contains("--listen") {
-            options.into()
-        } else {
-            format!("--listen 127.0.0.1:0 {options}")
-        };
-        let log = std::fs::File::create(home.path("log")).unwrap();
-        let mut process = home
-            .command(QUIVER)
-            .arg("serve")
-            .args(options.split_whitespace())
-            .stdout(Stdio::piped())
-            .stderr(log)
-            .spawn()
-            .unwrap();
-        let lines: Vec<_> =
-            BufReader::new(process.stdout.take().unwrap()).lines().take(6).map(Result::unwrap).collect();
-        assert_eq!(lines.len(), 6, "{}", home.read("log"));
-        Self { process, port: lines[0].rsplit(':').next().unwrap().into(), welcome: lines.join("\n") }
-    }
-
-    /// `ssh -t`, with these options and this destination and command.
-    fn join(&self, home: &Home, arguments: &str) -> Pty {
-        let options = ssh_options(&self.port, &format!("-t {arguments}"));
-        Pty::spawn(pty::command(home, "ssh", &options.iter().map(String::as_str).collect::<Vec<_>>()))
-    }
-
-    fn without_terminal(&self, home: &Home, arguments: &str) -> Outcome {
-        Outcome::of(
-            home.command("ssh").args(ssh_options(&self.port, &format!("-o BatchMode=yes {arguments}"))),
-        )
-    }
-
-    fn stop(mut self) {
-        pty::signal(self.process.id(), Signal::TERM);
-        assert!(self.process.wait().unwrap().success());
-    }
-}
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        self.process.kill().ok();
-        self.process.wait().ok();
-    }
-}
+use crate::support::server::{Server, school, ssh_options};
+use crate::support::{Home, Outcome, QUIVER, assert_contains};
 
 #[test]
 fn each_guest_plays_their_own_game_with_keys_mouse_resize_and_language() {
@@ -97,7 +30,7 @@ fn each_guest_plays_their_own_game_with_keys_mouse_resize_and_language() {
         .send("\x1b[<0;20;18m\tu")
         .sees("7.071");
     second
-        .sees("maze   normalized")
+        .sees("maze   正規化")
         .sees("キー: 推定")
         .resize(100, 30)
         .until("a wider screen", |screen| screen.lines().nth(29).unwrap().contains("終了"));
@@ -287,66 +220,6 @@ fn stopping_the_server_restores_every_terminal() {
 }
 
 #[test]
-fn a_teacher_sees_watches_and_presents_and_progress_outlasts_the_server() {
-    let Some(home) = school() else { return };
-    home.write("ours/tiny room.map", "#####\n#@..#\n#####");
-    home.write("ours/sum.qv", "lesson \"A sum\"\nmap tiny room.map\nask \"1 + 1?\"\nanswer 2");
-    let options = "--teacher-key teacher.pub --content ours";
-    let server = Server::start(&home, options);
-    server.without_terminal(&home, "-tt -i student 127.0.0.1 teach").fails(1, "for teachers");
-    server.without_terminal(&home, "-i student 127.0.0.1 export").fails(1, "for teachers");
-
-    let mut teacher = server.join(&home, "-i teacher sensei@127.0.0.1 teach");
-    teacher.sees("Nobody has joined");
-    let mut student = server.join(&home, "-l =1+1 127.0.0.1 learn sum");
-    student.resize(60, 20).sees("1 + 1?").send("2\r").sees("passed");
-    teacher.sees("=1+1").sees(" 1/17").sees("A sum").send("\r").sees("WATCHING =1+1").sees("Right");
-    student.sees("teacher is WATCHING");
-    teacher.send("q").sees("1 here");
-    student.until("the notice to go", |screen| !screen.contains("WATCHING"));
-
-    teacher.send("p").sees("PRESENTING").send("\tu");
-    student.sees("sensei is PRESENTING").sees("7.071").send("sqrt");
-    server.join(&home, "late@127.0.0.1 tiny room").sees("sensei is PRESENTING");
-    teacher.send("q").sees("The class");
-    student.sees("A sum");
-    server.stop();
-
-    let server = Server::start(&home, options);
-    server
-        .join(&home, "-l =1+1 127.0.0.1 learn")
-        .sees("Guess")
-        .send("\x1b")
-        .sees("Skip")
-        .send("l")
-        .sees("1 of 17");
-    let csv = server.without_terminal(&home, "-i teacher 127.0.0.1 export").succeeds();
-    assert!(
-        csv.starts_with("name,passed,diagonals,")
-            && csv.ends_with(&format!(",sum\n'=1+1,1,{}1\n", "0,".repeat(16))),
-        "{csv}"
-    );
-    assert_eq!(home.quiver("serve --export --content ours").succeeds(), csv);
-}
-
-#[test]
-fn a_second_teacher_takes_the_class_over_from_the_first() {
-    let Some(home) = school() else { return };
-    let server = Server::start(&home, "--teacher-key teacher.pub");
-    let [mut first, mut second] =
-        ["one", "two"].map(|name| server.join(&home, &format!("-i teacher {name}@127.0.0.1 teach")));
-    let mut student = server.join(&home, "127.0.0.1 maze");
-    first.sees("1 here").send("p").sees("PRESENTING, q stops").send("pd");
-    student.sees("one is PRESENTING").sees("next step: right");
-    second.sees("one is PRESENTING").send("p");
-    student.sees("two is PRESENTING");
-    first.sees("1 here").sees("two is PRESENTING").resize(40, 16).sees("q quit");
-    second.send("q");
-    student.sees("maze  ");
-    first.until("the notice to go", |screen| !screen.contains("PRESENTING"));
-}
-
-#[test]
 fn a_guests_name_stays_text() {
     let Some(home) = school() else { return };
     let server = Server::start(&home, "--teacher-key teacher.pub");
@@ -385,7 +258,7 @@ fn what_would_go_wrong_in_class_is_reported_at_the_start() {
     home.write("file", "");
     home.quiver("serve --listen 127.0.0.1:0 --content clash").fails(1, "rename it");
     home.quiver("serve --listen 127.0.0.1:0 --content unsolvable").fails(1, "does not meet");
-    home.quiver("serve --listen 127.0.0.1:0 --progress file/class.json").fails(1, "class.json");
+    home.quiver("serve --listen 127.0.0.1:0 --progress file/class.json").fails(1, "class.db");
 }
 
 /// Stands in for a bug: it panics on drawing a paused game.
@@ -410,17 +283,18 @@ impl Sender for Fragile {
 #[test]
 fn one_guests_panic_ends_only_that_game() {
     if std::env::var_os("BE_A_FRAGILE_SERVER").is_some() {
+        let store = Store::at("class.db".as_ref());
         let options = ssh::Options {
             host_key: ssh::host_key::load_or_make("key".as_ref()).unwrap(),
             access: ssh::access::Access { door: ssh::access::Door::Open, teachers: Vec::new() },
-            offer: Offer::load(None).unwrap(),
-            class: ssh::class::Class::new(9, Progress { path: "class.json".into() }, Passed::new()),
+            content: None,
+            class: ssh::class::Class::new(9, Offer::load(None).unwrap(), store.book.clone()),
             preferences: Preferences::default(),
             new_sender: || Box::new(Fragile::default()),
         };
         let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
         let port = format!("{}\n", listener.local_addr().unwrap().port());
-        return ssh::serve(listener, options, || std::fs::write("port", port)).unwrap();
+        return ssh::serve(listener, options, store, || std::fs::write("port", port)).unwrap();
     }
     let Some(home) = school() else { return };
     home.write("port", "");
@@ -442,8 +316,8 @@ fn one_guests_panic_ends_only_that_game() {
 fn the_quit_key_asks_first_over_ssh_and_in_a_lesson() {
     let Some(home) = school() else { return };
     let server = Server::start(&home, "");
-    for mut game in [server.join(&home, "127.0.0.1"), Pty::quiver(&home, "learn")] {
-        game.sees("keys: inferred").send("q").sees("(y/n)").send("n");
+    for mut game in [server.join(&home, "127.0.0.1"), Pty::quiver(&home, "learn 4")] {
+        game.sees("esc menu").send("q").sees("(y/n)").send("n");
         game.until("the question to go", |screen| !screen.contains("(y/n)"));
         assert!(game.send("qy").exit().success());
     }

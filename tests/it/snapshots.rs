@@ -89,7 +89,7 @@ fn roles() {
     let script = || parse("overlay on\nsay \"Hello\"\nja \"こんにちは\"\nhold right up 1s");
     let learner = |language| {
         let mut app = player(language);
-        app.start_course(None);
+        app.start_course(Some("diagonals"));
         app
     };
     let hears = |rig: &mut Rig, news| {
@@ -104,17 +104,19 @@ fn roles() {
         "role-teacher",
         |language| player(language).for_guest(None).for_teacher(),
         |rig| {
+            let mut rig_of_pupil = Rig::of(learner(Language::English), Theme::default());
+            let record = &rig_of_pupil.keys("1\r1\r1\r").app().state().syllabus.record;
             let student = |seat, name: &str| Student {
                 seat,
                 name: name.into(),
-                doing: learner(Language::English).state().activity(),
-                passed: 2,
-                idle_minutes: seat,
+                doing: None,
+                record: record.clone().into(),
+                minutes: 2,
             };
             hears(
                 rig,
                 ClassNews {
-                    students: vec![student(0, "seat-a"), student(3, "生徒")],
+                    students: vec![student(Some(0), "seat-a"), student(None, "生徒")],
                     ..ClassNews::default()
                 },
             );

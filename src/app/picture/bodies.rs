@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use crate::app::state::State;
 use crate::lang::command::{Recipe, Trail};
-use crate::lang::presets::model_name;
+use crate::lang::presets::{model_name, model_title};
 use crate::sim::runner::{Runner, TRAIL_SECONDS};
 use crate::sim::settings::{HitTest, Settings, Viewpoint};
 use crate::sim::target::Target;
@@ -39,14 +39,25 @@ pub fn runners(state: &State) -> Vec<Racer<'_>> {
         let values = recipe.assignments.iter().map(|set| set.setting.read(&world.settings).to_string());
         short(model.into_iter().chain(values).collect::<Vec<_>>().join(" "))
     };
-    let name = scene.recipes.first().map(counterpart).unwrap_or_default();
+    let is_only_a_model = |recipe: &Recipe| recipe.assignments.is_empty() && recipe.name.is_none();
+    let name =
+        scene
+            .recipes
+            .first()
+            .map(|first| {
+                if is_only_a_model(first) { model_title(&world.settings).into() } else { counterpart(first) }
+            })
+            .unwrap_or_default();
     let player =
         Racer { runner: &world.player, settings: &world.settings, symbol: '@', name, ink: Ink::Strong };
     let ghosts = (0..).zip(world.ghosts.iter().zip(&scene.recipes)).map(|(index, (ghost, recipe))| Racer {
         runner: &ghost.runner,
         settings: &ghost.settings,
         symbol: char::from(b'1' + index),
-        name: short(recipe.label()),
+        name: recipe
+            .preset
+            .filter(|_| is_only_a_model(recipe))
+            .map_or_else(|| short(recipe.label()), |preset| preset.title.into()),
         ink: Ink::Ghost(index),
     });
     [player].into_iter().chain(ghosts).collect()

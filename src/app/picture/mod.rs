@@ -28,9 +28,10 @@ use crate::ui::figure::{Backdrop, Figure, MapView, Mark};
 use crate::ui::screen::{Body, Sheet};
 use crate::ui::theme::Ink;
 
-pub fn body(state: &State, sheets: Vec<Sheet>, cursor: Option<Cursor>) -> Body {
+pub fn body(state: &State, sheets: Vec<Sheet>, marks: Vec<Mark>, cursor: Option<Cursor>) -> Body {
     let shown = &state.session.presentation;
     let (mut drawn, mut panel) = board::of(state);
+    drawn.extend(marks);
     let figures = if state.session.scene().board.is_open {
         if let Some(Cursor::Tail(tail) | Cursor::Holding(Some(tail))) = cursor {
             drawn.push(Mark::Letter(tail, 'o', Ink::Strong));
@@ -47,7 +48,7 @@ pub fn body(state: &State, sheets: Vec<Sheet>, cursor: Option<Cursor>) -> Body {
         lanes: shown.lanes,
         panel,
         caption: (!shown.caption.is_empty())
-            .then(|| Banner { text: shown.caption.clone(), ink: Ink::Caption }),
+            .then(|| Banner { text: state.session.filled(&shown.caption), ink: Ink::Caption }),
         notice: state.notice.as_ref().filter(|_| !state.is_scripted()).map(|(banner, _)| banner.clone()),
         sheets,
     }

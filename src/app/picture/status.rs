@@ -1,9 +1,10 @@
 //! The status line.
 
+use crate::app::class::Saving;
 use crate::app::state::State;
 use crate::input::keyboard::Mode;
 use crate::lang::drawing::Snap;
-use crate::lang::presets::model_name;
+use crate::lang::presets::model_title;
 use crate::lang::settings;
 use crate::phrase;
 use crate::sim::keys::{Key, Keys};
@@ -42,7 +43,8 @@ pub fn key_names(keys: Keys) -> Phrase {
 pub fn of(state: &State, is_own: bool) -> Status {
     let (world, shown) = (state.world(), &state.session.presentation);
     let place = match &state.course {
-        Some(course) => badge(course.title(), Ink::Strong, 7),
+        Some(course) => badge(course.title.clone(), Ink::Strong, 7),
+        None if state.is_on_board() => badge(Text("script-board"), Ink::Strong, 3),
         None => badge(state.session.scene().map.name().chars().take(20).collect::<String>(), Ink::Strong, 3),
     };
     let pitfalls: Vec<_> = settings::pitfalls_on(&world.settings).map(|setting| setting.name).collect();
@@ -62,7 +64,7 @@ pub fn of(state: &State, is_own: bool) -> Status {
     };
     let left = [
         Some(place),
-        is_world.then(|| badge(Phrase::literal(model_name(&world.settings)), Ink::Plain, 4)),
+        is_world.then(|| badge(model_title(&world.settings), Ink::Plain, 4)),
         is_world.then(|| badge(format!("{} fps", world.settings.fps), Ink::Faint, 2)),
         (!is_world && !state.is_scripted() && state.course.is_none()).then(|| badge(snap, Ink::Faint, 2)),
         shown
@@ -81,11 +83,29 @@ pub fn of(state: &State, is_own: bool) -> Status {
         (Mode::Exact, true) => Text("status-keys-exact-latch"),
         (Mode::Inferred, true) => Text("status-keys-inferred-latch"),
     };
-    let right = if shown.overlay {
+    let mut right = if shown.overlay {
         key_caps(state)
     } else {
         Vec::from_iter((is_own && is_world && !state.is_scripted()).then(|| badge(mode, Ink::Faint, 5)))
     };
+    if let Some(course) = &state.course {
+        let saving = match state.saving {
+            _ if !is_own => None,
+            Saving::NothingYet => None,
+            Saving::Waiting => Some(badge(Text("status-saving"), Ink::Faint, 6)),
+            Saving::Saved => Some(badge(Text("status-saved"), Ink::Faint, 6)),
+            Saving::Failing => Some(badge(Text("status-not-saved-trying"), Ink::Alert, 9)),
+        };
+        let dots: Vec<_> = (0..course.lesson.goals.len())
+            .map(|step| if course.done.contains(&step) { "●" } else { "○" })
+            .collect();
+        let steps = if dots.len() <= 9 && state.is_on_board() {
+            dots.join(" ")
+        } else {
+            format!("({}/{})", course.step + 1, dots.len())
+        };
+        right.extend(saving.into_iter().chain([badge(steps, Ink::Plain, 7)]));
+    }
     Status { left: left.into_iter().flatten().collect(), right }
 }
 

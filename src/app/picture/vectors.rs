@@ -24,6 +24,7 @@ const LONGEST: f64 = 2.5;
 
 struct Vector {
     name: Text,
+    row: Row,
     /// As it is drawn, in units.
     drawn: DVec2,
     length: f64,
@@ -47,11 +48,18 @@ fn per_top_speed(velocity: DVec2, settings: &Settings) -> DVec2 {
 
 /// The vectors that this model is about, longest first so that none hides a shorter one.
 fn cast(working: &Working, settings: &Settings, wants_velocity: bool) -> Vec<Vector> {
-    let unit = |name, drawn: DVec2, ink| Vector { name, drawn, length: drawn.length(), ink };
-    let input = unit(Text("panel-input"), working.basis.to_world(working.input), Ink::Input);
-    let direction = unit(Text("panel-direction"), working.direction, Ink::Direction);
+    let unit = |name, row, drawn: DVec2, ink| Vector { name, row, drawn, length: drawn.length(), ink };
+    let input = unit(Text("panel-input"), Row::Input, working.basis.to_world(working.input), Ink::Input);
+    let is_goal = matches!(working.drive, DriveWorking::Accelerate(_) | DriveWorking::Turn(_));
+    let direction = unit(
+        Text("panel-direction"),
+        if is_goal { Row::Drive } else { Row::Length },
+        working.direction,
+        Ink::Direction,
+    );
     let velocity = Vector {
         name: Text("panel-velocity"),
+        row: Row::Velocity,
         drawn: per_top_speed(working.velocity, settings),
         length: working.velocity.length(),
         ink: Ink::Velocity,
@@ -107,7 +115,12 @@ pub fn in_world(state: &State, racer: &Racer, marks: &mut Vec<Mark>) {
     if settings.view == Viewpoint::Side {
         return in_flight(from, runner.mover.velocity, settings, marks);
     }
+    let before = marks.len();
     bounce(racer, marks);
+    if marks.len() > before {
+        // The reflection is the velocity, so it is not drawn twice.
+        return;
+    }
     if settings.frame != Frame::World {
         let basis = aim::basis(settings, runner.mover.facing);
         for (name, axis) in [(Text("panel-right-r"), basis.right), (Text("panel-forward-f"), basis.forward)] {
@@ -128,7 +141,9 @@ pub fn in_world(state: &State, racer: &Racer, marks: &mut Vec<Mark>) {
         return;
     }
 
-    let vectors = cast(working, settings, highlight == Some(Row::Velocity));
+    let mut vectors = cast(working, settings, highlight == Some(Row::Velocity));
+    // A lesson keeps a row off the panel until it has been taught, and its arrow has to wait too.
+    vectors.retain(|vector| state.course.is_none() || state.session.presentation.rows.contains(vector.row));
     let Some(longest) = vectors.first() else { return };
     let (mut open_side, has_axes) = (longest.drawn.perp(), settings.frame != Frame::World);
     match &working.drive {
@@ -249,10 +264,10 @@ fn bounce(racer: &Racer, marks: &mut Vec<Mark>) {
     else {
         return;
     };
-    let (at, scale) = (Spot::on(bounce.at), 1.5 / bounce.incoming.length().max(1e-9));
+    let (at, scale) = (Spot::on(bounce.at), 1.2 / bounce.incoming.length().max(1e-9));
     let (start, normal, end) = (
         at.plus_units(-bounce.incoming * scale),
-        at.plus_units(bounce.normal * 1.2),
+        at.plus_units(bounce.normal),
         at.plus_units(bounce.outgoing * scale),
     );
     marks.extend([

@@ -128,7 +128,7 @@ impl BoardTool {
     }
 
     fn nudge(&mut self, state: &State, which: Which) -> Actions {
-        vec![handles::nudge(state, self.handle, which.direction())]
+        vec![handles::nudge(state, state.session.scene().board.selected, self.handle, which.direction())]
     }
 
     fn next_handle(&mut self, _: &State, _: Which) -> Actions {

@@ -1,21 +1,24 @@
-//! A lesson's card, with the answer being typed.
+//! A lesson's card, with the answer being typed, chosen or moved into place.
 
 use tui_input::Input;
 
 use super::formula::FormulaEditor;
 use super::play::is_side;
 use super::tune::Tune;
-use crate::app::course::{Course, Feedback, Phase};
+use crate::app::course::{Course, Feedback, IN_A_ROW, Phase};
+use crate::app::handles::{self, Dragging, surveyed};
 use crate::app::state::State;
-use crate::app::tool::{Action, Actions, Shortcut, Tool, Which};
+use crate::app::tool::{Action, Actions, Cursor, Shortcut, Tool, Which};
 use crate::app::typing;
-use crate::input::event::KeyCode::{Char, Enter, Escape};
-use crate::input::event::KeyEvent;
-use crate::lang::bindings::KeyLabel::{Holding, Movement, Running};
-use crate::lang::command::{CourseStep, Interface, ToolName};
-use crate::lang::settings::{Field, Setting};
+use crate::input::event::KeyCode::{Char, Down, Enter, Escape, Up};
+use crate::input::event::{KeyEvent, Mouse};
+use crate::lang::bindings::KeyLabel::{Arrows, Holding, Movement, Running};
+use crate::lang::command::{Change, CourseStep, Interface, ToolName};
+use crate::lang::lesson::Test;
+use crate::lang::settings::{Field, Setting, step_round};
+use crate::phrase;
 use crate::sim::keys::BUTTONS;
-use crate::text::Text;
+use crate::text::{Phrase, Text};
 use crate::ui::screen::Sheet;
 use crate::ui::theme::Ink;
 use crate::ui::typing::Card;
@@ -23,29 +26,44 @@ use crate::ui::typing::Card;
 #[derive(Default)]
 pub struct Learner {
     answer: Input,
+    dragging: Dragging,
 }
 
-fn is_in(phase: Phase, state: &State) -> bool {
-    state.course.as_ref().is_some_and(|course| course.phase == phase)
+fn course_is(state: &State, test: impl Fn(&Course) -> bool) -> bool {
+    state.course.as_ref().is_some_and(test)
 }
 
 fn is_asking(state: &State) -> bool {
-    state.course.as_ref().is_some_and(Course::is_asking)
+    course_is(state, Course::is_asking)
 }
 
 fn is_on_task(state: &State) -> bool {
-    is_in(Phase::Working, state) && !is_asking(state)
+    course_is(state, |course| course.phase == Phase::Working && course.task().is_some())
+}
+
+fn choices(state: &State) -> &[Phrase] {
+    state
+        .course
+        .as_ref()
+        .and_then(Course::question)
+        .filter(|_| is_asking(state))
+        .map_or(&[], |question| &question.choices)
+}
+
+/// The row of the board that this question lets the learner move.
+fn moved_row(state: &State) -> Option<usize> {
+    let name = state
+        .course
+        .as_ref()?
+        .question()?
+        .moved
+        .as_ref()
+        .filter(|_| is_asking(state) && state.is_on_board())?;
+    state.session.scene().board.drawings.iter().position(|drawing| drawing.formula.root.name() == Some(name))
 }
 
 fn broken_setting(state: &State) -> Option<&'static Setting> {
     state.course.as_ref()?.settings_in_focus().first().copied().filter(|_| is_on_task(state))
-}
-
-impl Learner {
-    fn submit(&mut self, _: &State, _: Which) -> Actions {
-        let typed = Some(self.answer.value().to_owned()).filter(|typed| !typed.trim().is_empty());
-        typed.map(Action::Answer).into_iter().collect()
-    }
 }
 
 fn fix(_: &mut Learner, state: &State, _: Which) -> Actions {
@@ -56,33 +74,55 @@ fn fix(_: &mut Learner, state: &State, _: Which) -> Actions {
     broken_setting(state).map(open).into_iter().collect()
 }
 
+fn step(step: CourseStep) -> Actions {
+    vec![Action::command(Interface::Course(step))]
+}
+
+impl Learner {
+    fn submit(&mut self, state: &State, _: Which) -> Actions {
+        let typed = self.answer.value().trim();
+        Vec::from_iter(
+            (!typed.is_empty() || moved_row(state).is_some()).then(|| Action::Answer(typed.into())),
+        )
+    }
+
+    fn choose(&mut self, state: &State, which: Which) -> Actions {
+        let (count, now) = (choices(state).len(), self.answer.value().parse::<usize>().ok());
+        let next = now
+            .filter(|now| (1..=count).contains(now))
+            .map_or(0, |now| step_round(count, now - 1, which.way()));
+        self.answer = (next + 1).to_string().into();
+        Vec::new()
+    }
+}
+
+#[rustfmt::skip]
 impl Tool for Learner {
     const TITLE: Text = Text("lesson-lesson");
     const KEYS: &'static [Shortcut<Self>] = &[
         Shortcut::named(Movement, Text("lesson-move")).when(|_, state| is_on_task(state)),
-        Shortcut::named(Holding(&[BUTTONS]), Text("status-jump"))
-            .when(|_, state| is_on_task(state) && is_side(state)),
-        Shortcut::named(Holding(&[BUTTONS]), Text("status-fire"))
-            .when(|_, state| is_on_task(state) && !state.world().targets.is_empty()),
+        Shortcut::named(Holding(&[BUTTONS]), Text("status-jump")).when(|_, state| is_on_task(state) && is_side(state)),
+        Shortcut::named(Holding(&[BUTTONS]), Text("status-fire")).when(|_, state| is_on_task(state) && !state.world().targets.is_empty()),
+        Shortcut::named(Arrows, Text("lesson-move-it")).does(|_, state, which| Vec::from_iter(moved_row(state).map(|row| handles::nudge(state, Some(row), handles::Handle::Tip, which.direction()))))
+            .when(|tool: &Self, state| tool.answer.value().is_empty() && moved_row(state).is_some()),
+        Shortcut::on(&[Up, Down], Text("menu-choose"), Self::choose).when(|_, state| !choices(state).is_empty()),
         Shortcut::on(&[Enter], Text("lesson-answer"), Self::submit).when(|_, state| is_asking(state)),
         Shortcut::on(&[Enter], Text("lesson-fix"), fix).when(|_, state| broken_setting(state).is_some()),
-        Shortcut::on(&[Enter], Text("lesson-next"), |_, _, _| {
-            vec![Action::command(Interface::Course(CourseStep::Skip))]
-        })
-        .when(|_, state| is_in(Phase::Met, state)),
-        Shortcut::on(&[Char('?')], Text("lesson-hint-label"), |_, _, _| {
-            vec![Action::command(Interface::Course(CourseStep::Hint))]
-        })
-        .when(|_, state| is_in(Phase::Working, state)),
-        Shortcut::on(&[Escape], Text("lesson-menu"), |_, _, _| {
-            vec![Action::command(Interface::Open(ToolName::Menu))]
-        }),
+        Shortcut::on(&[Enter], Text("lesson-next"), |_, _, _| step(CourseStep::Skip))
+            .when(|_, state| course_is(state, |course| course.phase == Phase::Done || matches!(course.goal().test, Test::Page))),
+        Shortcut::on(&[Enter], Text("lesson-new-numbers"), |_, _, _| step(CourseStep::Retry)).when(|_, state| course_is(state, |course| course.phase == Phase::Again)),
+        Shortcut::on(&[Char('?')], Text("lesson-hint-label"), |_, _, _| step(CourseStep::Hint)).when(|_, state| is_asking(state) || is_on_task(state)),
+        Shortcut::on(&[Escape], Text("lesson-menu"), |_, _, _| vec![Action::command(Interface::Open(ToolName::Menu))]),
         Shortcut::named(Running(&["quit"]), Text("audience-quit")),
     ];
 
     fn other_key(&mut self, key: &KeyEvent, state: &State) -> Option<Actions> {
         let is_quit = self.answer.value().is_empty() && Some(key.code) == state.bindings.key_running("quit");
-        (is_asking(state) && !is_quit).then(|| typing::edit(&mut self.answer, key)).map(|()| Vec::new())
+        if is_asking(state) && !is_quit {
+            typing::edit(&mut self.answer, key);
+        }
+        // On a board, the game's keys would have nothing to move.
+        ((is_asking(state) || state.is_on_board()) && !is_quit).then(Vec::new)
     }
 
     fn paste(&mut self, text: &str, state: &State) -> Actions {
@@ -92,20 +132,42 @@ impl Tool for Learner {
         Vec::new()
     }
 
+    fn mouse(&mut self, mouse: Mouse, state: &State) -> Option<Actions> {
+        let moved = moved_row(state).map(|row| surveyed(state, |survey| survey.rows[row].drawing.formula.clone()));
+        let mut actions = state.is_on_board().then(|| self.dragging.mouse(mouse, state, |row| Some(&row.drawing.formula) == moved.as_ref()))?;
+        actions.retain(|action| !matches!(action, Action::Force(change @ Change::Edit(_)) if !course_is(state, |course| course.allows(change))));
+        Some(actions)
+    }
+
+    fn cursor(&self, _: &State) -> Option<Cursor> {
+        self.dragging.is_holding().then_some(Cursor::Holding(None))
+    }
+
     fn sheet(&self, state: &State) -> Option<Sheet> {
-        let course = state.course.as_ref()?;
-        let (first, second) = if course.phase == Phase::Met {
-            let praise =
-                if course.is_passed() { Text("lesson-right-lesson-passed") } else { Text("lesson-right") };
-            ((praise.into(), Ink::Good), course.goal().explanation.clone().map(|text| (text, Ink::Plain)))
+        let (course, filled) = (state.course.as_ref()?, |text| state.session.filled(text));
+        let feedback = course.feedback.clone().map(|feedback| match feedback {
+            Feedback::Right(text) => (text, Ink::Good),
+            Feedback::Wrong(text) => (text, Ink::Input),
+            Feedback::Hint(text) | Feedback::Note(text) => (text, Ink::Direction),
+        });
+        let text = (filled(&course.goal().text), if matches!(course.goal().test, Test::Page) { Ink::Plain } else { Ink::Strong });
+        let paragraphs = if let Some(Feedback::Right(_)) = course.feedback {
+            feedback.into_iter().chain(course.goal().explanation.as_ref().map(|text| (filled(text), Ink::Plain))).collect()
         } else {
-            let feedback = course.feedback.clone().map(|feedback| match feedback {
-                Feedback::Wrong(text) => (text, Ink::Input),
-                Feedback::Hint(text) | Feedback::Note(text) => (text, Ink::Direction),
-            });
-            ((course.goal().text.clone(), Ink::Strong), feedback)
+            [text].into_iter().chain(feedback).collect()
         };
-        let answer = course.is_asking().then(|| typing::shown(Text("lesson-your-answer"), &self.answer));
-        Some(Sheet::Card(Card { paragraphs: [first].into_iter().chain(second).collect(), answer }))
+        let chosen = self.answer.value().parse().ok();
+        let choice = |(number, text): (usize, _)| (phrase!("lesson-number-text", number, text = filled(text)), if chosen == Some(number) { Ink::Inverse } else { Ink::Plain });
+        let title = if course.is_practice() {
+            phrase!("lesson-practice-row", streak = course.streak, needed = IN_A_ROW)
+        } else {
+            phrase!("lesson-step", step = course.step + 1, count = course.lesson.goals.len())
+        };
+        Some(Sheet::Card(Card {
+            side_title: state.is_on_board().then_some(title),
+            paragraphs,
+            choices: (1_usize..).zip(choices(state)).map(choice).collect(),
+            answer: course.is_asking().then(|| typing::shown(Phrase::literal("> "), &self.answer)),
+        }))
     }
 }

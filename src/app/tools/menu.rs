@@ -1,19 +1,28 @@
 //! The menu on Esc, which reaches everything.
 
+use std::sync::Arc;
+
 use strum::VariantArray;
 
+use super::poll::PollTool;
+use super::sign_in::SignIn;
+use crate::app::class::{Account, Destination, Order, Teaching};
 use crate::app::state::State;
+use crate::app::syllabus::REVIEW;
 use crate::app::tool::{Action, Actions, Entry, Habits, Opener, Shortcut, Tool, Which};
 use crate::input::event::KeyCode::{Backspace, Char, Down, Enter, Escape, Left, Right, Up};
 use crate::input::event::KeyEvent;
 use crate::input::layout::KnownLayout;
 use crate::lang::bindings::KeyLabel;
 use crate::lang::command::{Change, Command, CourseStep, Interface, Look, Statement, ToolName, Trail};
+use crate::lang::lesson::{Lesson, Track};
 use crate::lang::library::{self, ContentKind, DEFAULT_MAP};
-use crate::lang::presets::{PRESETS, model_name};
+use crate::lang::presets::{PRESETS, model_name, model_title};
 use crate::lang::reader;
 use crate::lang::settings::step_round;
+use crate::lang::source::Source;
 use crate::phrase;
+use crate::session::saving;
 use crate::text::{Language, Phrase, Text};
 use crate::ui::listing::{Listing, Placement};
 use crate::ui::screen::Sheet;
@@ -83,9 +92,16 @@ fn first_page(state: &State) -> Page {
         state.sandbox.as_ref().map(|_| Item::new(Text("menu-back-sandbox"), vec![Action::Sandbox]));
     let own = state.sandbox.as_deref().unwrap_or(&state.session);
     let everywhere = [
-        Item {
-            letter: Some('l'),
-            ..Item::page(Text("menu-lessons"), Text("menu-course-play"), |state, _| lessons(state))
+        if let Account::Unsigned(_) = state.account {
+            Item {
+                value: Text("menu-course-play").into(),
+                ..Item::new(Text("menu-lessons"), vec![Action::Lesson(None)]).on('l')
+            }
+        } else {
+            Item {
+                letter: Some('l'),
+                ..Item::page(Text("menu-lessons"), Text("menu-course-play"), |state, _| lessons(state))
+            }
         },
         Item {
             letter: Some('b'),
@@ -93,7 +109,7 @@ fn first_page(state: &State) -> Page {
         },
         Item::page(Text("menu-demos"), Text("menu-watch-idea"), |state, _| demos(state)),
         Item::page(Text("menu-maps"), own.scene().map.name(), |state, _| maps(state)),
-        Item::page(Text("menu-models"), model_name(&own.world().settings), |state, _| models(state)),
+        Item::page(Text("menu-models"), model_title(&own.world().settings), |state, _| models(state)),
         Item::page(Text("help-tools"), Text("menu-tune-edit-write"), tools),
         Item::page(Text("menu-trails"), state.session.presentation.trail.to_string(), |state, _| {
             trails(state)
@@ -103,32 +119,100 @@ fn first_page(state: &State) -> Page {
         Item::new(Text("help-help"), vec![Action::command(Interface::Open(ToolName::Help))]).on('?'),
         Item::new(Text("menu-quit"), vec![Action::Leave]).on('q'),
     ];
+    let is_at_hand = |item: &Item| !state.is_being_asked() || item.label != Text("help-tools").into();
+    let everywhere = everywhere.into_iter();
     Page::new(
         Menu::TITLE,
-        lesson_steps.into_iter().filter(|_| state.course.is_some()).chain(way_back).chain(everywhere),
+        lesson_steps
+            .into_iter()
+            .filter(|_| state.course.is_some())
+            .chain(way_back)
+            .chain(in_class(state))
+            .chain(everywhere.filter(is_at_hand)),
         "",
     )
 }
 
+/// The tracks, with how much of each is passed.
 fn lessons(state: &State) -> Page {
-    let (syllabus, all) = (&state.syllabus, state.syllabus.lessons());
-    let (count, passed) =
-        (all.len(), all.iter().filter(|lesson| syllabus.passed.contains(&lesson.name)).count());
-    let items = all.iter().enumerate().map(|(index, lesson)| {
-        let mark =
-            format!("[{}] {:>2}", if syllabus.passed.contains(&lesson.name) { 'x' } else { ' ' }, index + 1);
-        Item { value: lesson.title.clone(), ..Item::new(mark, vec![Action::Lesson(index)]) }
+    let syllabus = &state.syllabus;
+    let series = |title: Text, note: Text, lessons: Vec<&Arc<Lesson>>, page: Opener<Page>| {
+        let (count, passed) =
+            (lessons.len(), lessons.iter().filter(|lesson| syllabus.is_passed(lesson)).count());
+        (count > 0).then(|| Item {
+            note: note.into(),
+            ..Item::page(title, phrase!("menu-lessons-passed", passed, count), page)
+        })
+    };
+    let track = |track: Track, note, page| series(track.title(), note, syllabus.track(track), page);
+    let can_review = syllabus
+        .lessons()
+        .iter()
+        .any(|lesson| syllabus.is_passed(lesson) && lesson.exercises().next().is_some());
+    let review = Item {
+        note: Text("menu-questions-lessons-passed").into(),
+        ..Item::new(Text("lesson-review"), vec![Action::Lesson(Some(REVIEW.into()))])
+    };
+    let items = [
+        series(SET_WORK, Text("menu-lessons-teacher-chosen"), syllabus.set_work(), |state, _| {
+            listed(SET_WORK, &state.syllabus.set_work(), state)
+        }),
+        track(Track::Vectors, Text("menu-school-vectors-very"), |state, _| of_track(Track::Vectors, state)),
+        track(Track::Movement, Text("menu-how-game-moves"), |state, _| of_track(Track::Movement, state)),
+        track(Track::Own, Text("menu-lessons-not-built"), |state, _| of_track(Track::Own, state)),
+        can_review.then_some(review),
+    ];
+    Page::new(Text("menu-lessons"), items.into_iter().flatten(), "")
+}
+
+const SET_WORK: Text = Text("menu-set");
+
+fn of_track(track: Track, state: &State) -> Page {
+    listed(track.title(), &state.syllabus.track(track), state)
+}
+
+fn listed(title: Text, lessons: &[&Arc<Lesson>], state: &State) -> Page {
+    let syllabus = &state.syllabus;
+    let items = lessons.iter().map(|lesson| {
+        let mark = format!(
+            "[{}] {:>3}",
+            if syllabus.is_passed(lesson) { 'x' } else { ' ' },
+            lesson.number(syllabus.lessons())
+        );
+        Item {
+            value: lesson.title.clone(),
+            ..Item::new(mark, vec![Action::Lesson(Some(lesson.name.clone()))])
+        }
     });
-    let unfinished = state.course.as_ref().filter(|course| !course.is_passed()).map(|course| course.index);
     Page {
-        title: if passed == count {
-            Text("menu-all-passed").into()
-        } else {
-            phrase!("menu-lessons-passed", passed, count)
-        },
-        items: items.collect(),
-        selected: unfinished.or(syllabus.first_unpassed()).unwrap_or(0),
+        selected: lessons.iter().position(|lesson| !syllabus.is_passed(lesson)).unwrap_or(0),
+        ..Page::new(title, items, "")
     }
+}
+
+/// What a guest or a presenter has that others do not.
+fn in_class(state: &State) -> Vec<Item> {
+    let mut items = Vec::new();
+    if state.teaching == Some(Teaching::Presenting) {
+        items.push(Item::new(PollTool::TITLE, vec![PollTool::start()]).on('a'));
+        let board =
+            state.is_on_board().then(|| Source::new("board", saving::board_text(&state.session), None));
+        let script = board.and_then(|source| reader::script(&source, &*state.session.files).ok());
+        let hand_out = |script| {
+            vec![Action::Teach(Teaching::Roster), Action::order(Order::Summon(Destination::Board(script)))]
+        };
+        items.extend(
+            script.map(|script| Item::new(Text("menu-give-everyone-board"), hand_out(script)).on('g')),
+        );
+    }
+    if let Account::Signed(name, pin) = &state.account {
+        let value = pin.as_ref().map_or(name.into(), |pin| phrase!("menu-pin", name = name, pin = pin));
+        items.push(Item {
+            value,
+            ..Item::new(Text("menu-change-name"), vec![Action::Sandbox, Action::open(SignIn::default())])
+        });
+    }
+    items
 }
 
 /// A script's first caption says what it is about.
@@ -185,9 +269,10 @@ fn models(state: &State) -> Page {
     let items = PRESETS.iter().map(|preset| {
         let changes = [Change::Preset(preset)].into_iter().chain(arena.clone().map(Change::Map));
         let actions = [Action::Sandbox].into_iter().chain(changes.map(Action::command));
-        Item { value: preset.help.into(), ..Item::new(preset.name, actions.collect()) }
+        Item { value: preset.help.into(), ..Item::new(preset.title, actions.collect()) }
     });
-    Page::new(Text("menu-models"), items, model_name(&state.world().settings))
+    let now = PRESETS.iter().position(|preset| preset.name == model_name(&own.world.settings));
+    Page { selected: now.unwrap_or(0), ..Page::new(Text("menu-models"), items, "") }
 }
 
 fn tools(state: &State, all: &'static [Entry]) -> Page {

@@ -25,6 +25,11 @@ tools! {
     lesson::Learner,
     audience::Audience,
     confirm::Confirm,
+    line::LineTool,
+    sign_in::SignIn,
     roster::Roster,
+    results::Results,
+    work::Work,
+    poll::PollTool,
     watch::Watch,
 }

@@ -1,77 +1,123 @@
-//! The teacher's list of who is here.
+//! The teacher's list of pupils, with those who are stuck first.
 
-use crate::app::class::{Student, Teaching};
+use super::confirm::Confirm;
+use super::line::LineTool;
+use super::results::Results;
+use crate::app::class::{Order, Student, Teaching};
+use crate::app::classroom::{self, Page, cut_short};
 use crate::app::state::State;
 use crate::app::tool::{Action, Actions, Habits, Shortcut, Tool, Which};
-use crate::input::event::KeyCode::{Char, Down, Enter, Up};
+use crate::input::event::KeyCode::{Char, Delete, Down, Enter, Tab, Up};
 use crate::lang::settings::step_round;
 use crate::phrase;
 use crate::text::{Phrase, Text};
-use crate::ui::listing::Listing;
 use crate::ui::screen::Sheet;
 use crate::ui::theme::Ink;
 
 #[derive(Default)]
 pub struct Roster {
-    /// By seat, so that the selection stays on its student as others come and go.
-    selected: Option<u64>,
+    /// So that the selection stays on its pupil as the order changes.
+    selected: Option<(String, Option<u64>)>,
 }
 
 impl Roster {
     fn index(&self, students: &[Student]) -> usize {
-        students.iter().position(|student| Some(student.seat) == self.selected).unwrap_or(0)
+        let (name, seat) = self.selected.clone().unwrap_or_default();
+        let by_seat = students.iter().position(|student| seat.is_some() && student.seat == seat);
+        by_seat.or_else(|| students.iter().position(|student| student.name == name)).unwrap_or(0)
     }
 
     fn choose(&mut self, state: &State, which: Which) -> Actions {
         let students = &state.class.students;
         let index = step_round(students.len().max(1), self.index(students), which.way());
-        self.selected = students.get(index).map(|student| student.seat);
+        self.selected = students.get(index).map(|student| (student.name.clone(), student.seat));
         Vec::new()
     }
 
-    fn watch(&mut self, state: &State, _: Which) -> Actions {
-        self.selected =
-            state.class.students.get(self.index(&state.class.students)).map(|student| student.seat);
-        self.selected.map(|seat| Action::Teach(Teaching::Watching(seat))).into_iter().collect()
+    /// Does something about the selected pupil, if there is one.
+    fn about(&mut self, state: &State, act: fn(String, Option<u64>) -> Action) -> Actions {
+        self.selected = state
+            .class
+            .students
+            .get(self.index(&state.class.students))
+            .map(|student| (student.name.clone(), student.seat));
+        Vec::from_iter(self.selected.clone().map(|(name, seat)| act(name, seat)))
     }
 }
 
+fn watch(name: String, seat: Option<u64>) -> Action {
+    seat.map_or(Action::Warn(phrase!("roster-not", name = Phrase::from(name))), |seat| Action::Teach(Teaching::Watching(seat)))
+}
+
+fn tell(name: String, _: Option<u64>) -> Action {
+    LineTool::asking(phrase!("roster-to", name = cut_short(&name, 24)), move |text| {
+        vec![Action::order(Order::Say(Some(name.clone()), text))]
+    })
+}
+
+fn rename(name: String, _: Option<u64>) -> Action {
+    LineTool::asking(phrase!("roster-new-name", name = cut_short(&name, 24)), move |new| {
+        vec![Action::order(Order::Rename(name.clone(), new))]
+    })
+}
+
+fn reset(name: String, _: Option<u64>) -> Action {
+    let question = phrase!("roster-forget-pin-key", name);
+    Action::open(Confirm::new(question, Action::order(Order::Free(name))))
+}
+
+fn remove(name: String, _: Option<u64>) -> Action {
+    let question = phrase!("roster-remove-all-their", name);
+    Action::open(Confirm::new(question, Action::order(Order::Remove(name))))
+}
+
+fn row(student: &Student, state: &State) -> Vec<(Phrase, Ink)> {
+    let (presence, ink) = match student.seat {
+        Some(_) if student.is_stuck() => (Text("roster-stuck"), Ink::Bad),
+        Some(_) => (Text("roster-here"), Ink::Plain),
+        None => (Text("roster-away"), Ink::Faint),
+    };
+    let mut cells = vec![cut_short(&student.name, 16), presence.into(), student.record.passed.len().into()];
+    match (&student.doing, student.goal()) {
+        (None, Some((id, goal))) => {
+            let count =
+                state.syllabus.named(&id.lesson).map_or(0, |lesson| lesson.goals.len()).max(id.number);
+            let place =
+                format!("{} {}/{count}", cut_short(&id.lesson.replace("vectors-", "v-"), 15), id.number);
+            let minutes = student.seat.map_or(Phrase::EMPTY, |_| student.minutes.to_string().into());
+            cells.extend([place.into(), minutes, goal.tries.into(), (&goal.last_wrong).into()]);
+        }
+        (doing, _) => cells.extend(doing.clone()),
+    }
+    cells.into_iter().map(|cell| (cell, ink)).collect()
+}
+
+#[rustfmt::skip]
 impl Tool for Roster {
     const TITLE: Text = Text("roster-class");
     const HABITS: Habits = Habits { stops_time: true, is_private: true, ..Habits::PLAIN };
     const KEYS: &'static [Shortcut<Self>] = &[
-        Shortcut::on(&[Up, Down], Text("menu-choose"), Self::choose).also(&[
-            Char('k'),
-            Char('j'),
-            Char('w'),
-            Char('s'),
-        ]),
-        Shortcut::on(&[Enter], Text("roster-watch"), Self::watch),
-        Shortcut::on(&[Char('p')], Text("roster-present-sandbox"), |_, _, _| {
-            vec![Action::Teach(Teaching::Presenting)]
-        }),
+        Shortcut::on(&[Up, Down], Text("menu-choose"), Self::choose).also(&[Char('k'), Char('j'), Char('w'), Char('s')]).hint(None),
+        Shortcut::on(&[Enter], Text("roster-watch"), |roster: &mut Self, state, _| roster.about(state, watch)),
+        Shortcut::on(&[Char('m')], Text("roster-message"), |roster: &mut Self, state, _| roster.about(state, tell)),
+        Shortcut::on(&[Char('a')], Text("roster-tell-all"), |_, _, _| vec![LineTool::asking(Text("roster-everyone"), |text| vec![Action::order(Order::Say(None, text))])]),
+        Shortcut::on(&[Char('p')], Text("roster-present"), |_, _, _| vec![Action::Teach(Teaching::Presenting)]),
+        Shortcut::on(&[Char('r')], Text("roster-reset-pin-key"), |roster: &mut Self, state, _| roster.about(state, reset)).hint(None),
+        Shortcut::on(&[Char('n')], Text("roster-rename"), |roster: &mut Self, state, _| roster.about(state, rename)).hint(None),
+        Shortcut::on(&[Delete], Text("edit-remove"), |roster: &mut Self, state, _| roster.about(state, remove)).also(&[Char('x')]).hint(None),
+        Shortcut::on(&[Tab], Text("results-next-page"), |_, state, _| vec![Action::open(Results::new(state))]),
         Shortcut::on(&[Char('q')], Text("audience-quit"), |_, _, _| vec![Action::Leave]),
     ];
 
     fn sheet(&self, state: &State) -> Option<Sheet> {
-        let (students, lessons) = (&state.class.students, state.syllabus.lessons().len());
-        let row = |student: &Student| {
-            let minutes = student.idle_minutes;
-            vec![
-                (Phrase::from(&student.name), Ink::Plain),
-                (format!("{}/{lessons}", student.passed).into(), Ink::Plain),
-                (student.doing.clone(), Ink::Plain),
-                (if minutes == 0 { Phrase::EMPTY } else { phrase!("roster-idle-min", minutes) }, Ink::Input),
-            ]
-        };
-        let heads = [Text("roster-name"), Text("roster-passed"), Text("roster-doing")]
-            .map(|head| (head.into(), Ink::Faint));
+        let students = &state.class.students;
+        let heads = [Text("roster-name"), Text("roster-now"), Text("roster-passed"), Text("results-goal"), Text("roster-min"), Text("roster-tries"), Text("roster-last-wrong")];
         let nobody = students.is_empty().then(|| vec![(Text("roster-nobody-joined-yet").into(), Ink::Plain)]);
-        Some(Sheet::Listing(Listing {
-            title: phrase!("roster-the-class-here", count = students.len()),
-            selected: nobody.is_none().then(|| 1 + self.index(students)),
-            rows: [heads.into()].into_iter().chain(students.iter().map(row)).chain(nobody).collect(),
-            ..Listing::default()
-        }))
+        let selected = nobody.is_none().then(|| 1 + self.index(students));
+        let rows = [heads.map(|head| (head.into(), Ink::Faint)).into()].into_iter().chain(students.iter().map(|student| row(student, state)));
+        let goal = students.get(self.index(students)).filter(|student| student.doing.is_none()).and_then(Student::goal);
+        let text = goal.and_then(|(id, _)| Some((state.syllabus.named(&id.lesson)?.goals.get(id.number - 1)?.text.clone(), Ink::Plain)));
+        let keys = (Text("roster-r-resets-pin").into(), Ink::Faint);
+        Some(Sheet::Listing(classroom::listing(state, Page::Pupils, rows.chain(nobody).collect(), selected, text.into_iter().chain([keys]).collect())))
     }
 }

@@ -1,27 +1,67 @@
 //! Being shown somebody else's screen, while one's own game stands still.
 
-use crate::app::class::Teaching;
+use tui_input::Input;
+
+use crate::app::class::{Note, Teaching};
 use crate::app::state::State;
-use crate::app::tool::{Action, Habits, Shortcut, Tool};
+use crate::app::tool::{Action, Actions, Habits, Shortcut, Tool, Which};
+use crate::app::typing;
 use crate::input::event::KeyCode::{Char, Enter, Escape};
+use crate::input::event::KeyEvent;
 use crate::lang::bindings::KeyLabel;
+use crate::lang::exact;
+use crate::phrase;
+use crate::session::marking::answers::read_value;
+use crate::sim::formula::Kind;
 use crate::text::Text;
 use crate::ui::screen::Sheet;
+use crate::ui::typing::Typing;
 
-pub struct Watch;
+#[derive(Default)]
+pub struct Watch {
+    /// To the teacher's question, if there is one.
+    answer: Input,
+}
+
+fn is_asked(state: &State) -> bool {
+    state.teaching.is_none() && state.class.poll.is_some()
+}
+
+impl Watch {
+    /// Numbers and vectors go in one spelling, so that equal answers are counted together.
+    fn send(&mut self, _: &State, _: Which) -> Actions {
+        let typed = self.answer.value_and_reset();
+        let value = read_value(&typed, Kind::Vector).or_else(|_| read_value(&typed, Kind::Number));
+        let answer = value.map_or_else(|_| typed.trim().to_lowercase(), exact::value);
+        Vec::from_iter((!answer.is_empty()).then_some(Action::Post(Note::Answer(answer))))
+    }
+}
 
 impl Tool for Watch {
     const TITLE: Text = Text("watch-somebody-elses-screen");
-    const HABITS: Habits = Habits { stops_time: true, ..Habits::PLAIN };
+    const HABITS: Habits = Habits { stops_time: true, is_private: true, ..Habits::PLAIN };
     const KEYS: &'static [Shortcut<Self>] = &[
         // Not for a student, who may have been in the middle of typing when the teacher took over.
         Shortcut::on(&[Char('q')], Text("watch-back-class"), |_, _, _| vec![Action::Teach(Teaching::Roster)])
             .also(&[Escape, Enter])
             .when(|_, state| state.teaching.is_some()),
+        Shortcut::on(&[Enter], Text("lesson-answer"), Self::send).when(|_, state| is_asked(state)),
         Shortcut::named(KeyLabel::Control('c'), Text("watch-leave")),
     ];
 
-    fn sheet(&self, _: &State) -> Option<Sheet> {
-        None
+    fn other_key(&mut self, key: &KeyEvent, state: &State) -> Option<Actions> {
+        if is_asked(state) {
+            typing::edit(&mut self.answer, key);
+        }
+        Some(Vec::new())
+    }
+
+    fn sheet(&self, state: &State) -> Option<Sheet> {
+        let poll = state.class.poll.as_ref().filter(|_| is_asked(state))?;
+        let label = poll
+            .answers
+            .first()
+            .map_or(Text("watch-answer").into(), |sent| phrase!("watch-sent-change", sent = sent));
+        Some(Sheet::Typing(Typing { line: typing::shown(label, &self.answer), problem: None, aid: None }))
     }
 }

@@ -27,8 +27,6 @@ pub enum FileKind {
     Lesson,
     #[strum(to_string = "map")]
     Map,
-    #[strum(to_string = "progress file")]
-    Progress,
     #[strum(to_string = "host key")]
     HostKey,
 }
@@ -56,7 +54,7 @@ impl FileKind {
         } else if header["version"].is_u64() && (header["width"].is_u64() || header["term"].is_object()) {
             if header["timestamp"].is_null() { Self::Clip } else { Self::Take }
         } else if source.text.trim_start().starts_with('{') && source.text.contains("\"format\"") {
-            Self::Progress
+            return None;
         } else {
             match reader::kind_of(&source, name) {
                 _ if source.text.contains('\0') => return None,

@@ -223,20 +223,18 @@ fn follow_links(name: &Path) -> PathBuf {
     std::iter::successors(Some(name.into()), next).take(MOST_LINKS).last().unwrap_or_default()
 }
 
-/// Waits for its turn at a file that several programs rewrite whole. The lock lasts as long as what is returned.
-pub fn take_turn_at(name: &Path) -> Result<File, Failure> {
+/// Makes an empty file that only its owner can read, and its folder, unless the file is there already.
+pub fn make_private(name: &Path) -> io::Result<()> {
     let path = follow_links(name);
-    let lock = || {
-        fs::create_dir_all(folder_of(&path))?;
-        // Windows cannot lock a file that is open only for appending.
-        let file = File::options()
-            .create(true)
-            .write(true)
-            .truncate(false)
-            .open(path.with_added_extension("lock"))?;
-        file.lock().map(|()| file)
-    };
-    lock().map_err(|cause| Failure { name: name.into(), cause })
+    if path.exists() {
+        return Ok(());
+    }
+    fs::create_dir_all(folder_of(&path))?;
+    // Only its owner can read one of tempfile's own files, from the moment that it exists.
+    match tempfile::NamedTempFile::new_in(folder_of(&path))?.persist_noclobber(&path) {
+        Err(failure) if failure.error.kind() != io::ErrorKind::AlreadyExists => Err(failure.error),
+        Ok(_) | Err(_) => Ok(()),
+    }
 }
 
 pub fn folder_of(path: &Path) -> &Path {

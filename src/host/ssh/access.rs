@@ -40,6 +40,8 @@ pub enum Rank {
 pub struct Identity {
     pub name: String,
     pub rank: Rank,
+    /// The fingerprint of the key that they have shown to be theirs, if any.
+    pub key: Option<String>,
 }
 
 #[derive(Clone)]

@@ -1,41 +1,48 @@
-//! The little that guests share: who is here, who is looking at whom, and what each has passed.
+//! The little that guests share: who is here, who is looking at whom, what is on offer, and the markbook.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Instant;
 
 use tokio::sync::Notify;
 
-use crate::app::class::{ClassNews, Feed, Presenter, Student, Teaching};
+use crate::app::class::{ClassNews, Feed, Letter, Poll, Presenter, Student, Teaching};
 use crate::console::Console;
-use crate::host::progress::{self, Passed, Progress};
-use crate::lang::lesson::Lesson;
-use crate::limits::guest::STUDENTS;
-use crate::text::{Phrase, plain, printable};
+use crate::host::markbook::book::{self, Book};
+use crate::host::markbook::desk::Desk;
+use crate::host::markbook::names::Registrar;
+use crate::host::offer::{self, Offer};
+use crate::phrase;
+use crate::text::Phrase;
 use crate::ui::screen::Screen;
+
+/// Letters that may wait for a guest whose link has stalled.
+const MOST_LETTERS: usize = 50;
 
 pub struct Class {
     room: Mutex<Room>,
     seats: usize,
-    progress: Progress,
-    /// Held while saving, so that stopping waits for a save that is under way.
-    saving: Mutex<()>,
+    pub desk: Desk,
+    pub registrar: Registrar,
 }
 
-#[derive(Default)]
 struct Room {
     guests: BTreeMap<u64, Occupant>,
     next_seat: u64,
     presenter: Option<u64>,
-    passed: Passed,
-    unstored: Passed,
+    /// The presenter's question, and the answers by seat.
+    poll: Option<(String, BTreeMap<u64, String>)>,
+    offer: Arc<Offer>,
 }
 
+#[derive(Default)]
 struct Occupant {
+    /// Their login, until they learn under a name.
     name: String,
+    is_signed_in: bool,
     teaches: bool,
-    doing: Phrase,
-    last_key: Instant,
+    /// `None` in a lesson.
+    doing: Option<Phrase>,
+    letters: Vec<Letter>,
     bell: Arc<Notify>,
     watching: Option<u64>,
     watchers: BTreeSet<u64>,
@@ -45,20 +52,30 @@ struct Occupant {
 
 /// One guest's place in the class, given up when it is dropped.
 pub struct Seat<'a> {
-    class: &'a Class,
+    pub class: &'a Class,
     number: u64,
     /// Rung when there is something new for this guest to see.
     pub bell: Arc<Notify>,
 }
 
 impl Class {
-    pub fn new(seats: usize, progress: Progress, passed: Passed) -> Self {
-        Self {
-            room: Mutex::new(Room { passed, ..Room::default() }),
-            seats,
-            progress,
-            saving: Mutex::default(),
-        }
+    pub fn new(seats: usize, offer: Offer, book: Book) -> Self {
+        let room = Room {
+            guests: BTreeMap::new(),
+            next_seat: 0,
+            presenter: None,
+            poll: None,
+            offer: Arc::new(offer),
+        };
+        Self { room: Mutex::new(room), seats, desk: Desk::new(book), registrar: Registrar::default() }
+    }
+
+    pub fn offer(&self) -> Arc<Offer> {
+        self.room().offer.clone()
+    }
+
+    pub fn set_offer(&self, offer: Offer) {
+        self.room().offer = Arc::new(offer);
     }
 
     /// One guest's panic must not lock the others out.
@@ -78,73 +95,75 @@ impl Class {
         }
         let (number, bell) = (room.next_seat, Arc::new(Notify::new()));
         room.next_seat += 1;
-        let guest = Occupant {
-            name: name.into(),
-            teaches,
-            doing: Phrase::default(),
-            last_key: Instant::now(),
-            bell: bell.clone(),
-            watching: None,
-            watchers: BTreeSet::new(),
-            screen: None,
-        };
+        let guest = Occupant { name: name.into(), teaches, bell: bell.clone(), ..Occupant::default() };
         room.guests.insert(number, guest);
         Some(Seat { class: self, number, bell })
     }
 
-    pub fn passed_by(&self, name: &str) -> BTreeSet<String> {
-        self.room().passed.get(name).cloned().unwrap_or_default()
-    }
-
-    /// Writes new passes to disk. Ones that could not be written are tried again next time.
-    pub fn store(&self) -> anyhow::Result<()> {
-        let _saving = self.saving.lock().unwrap_or_else(PoisonError::into_inner);
-        let new = std::mem::take(&mut self.room().unstored);
-        if new.is_empty() {
-            return Ok(());
+    /// Sends a letter to the pupils of this name, or to all, and says how many that was.
+    pub fn post(&self, name: Option<&str>, letter: &Letter) -> usize {
+        let (mut room, mut count) = (self.room(), 0);
+        for guest in room
+            .guests
+            .values_mut()
+            .filter(|guest| !guest.teaches && name.is_none_or(|name| name == guest.name))
+        {
+            match letter {
+                Letter::Renamed(_) | Letter::SignedOut if !guest.is_signed_in => continue,
+                Letter::Renamed(new) => guest.name.clone_from(new),
+                Letter::SignedOut => guest.is_signed_in = false,
+                _ => {}
+            }
+            guest.letters.drain(..guest.letters.len().saturating_sub(MOST_LETTERS));
+            guest.letters.push(letter.clone());
+            guest.bell.notify_one();
+            count += 1;
         }
-        self.progress.add(&new).inspect_err(|_| progress::merge(&mut self.room().unstored, &new))
+        count
     }
 
-    /// A row for each student, with a 1 or 0 for each lesson.
-    pub fn csv(&self, lessons: &[Arc<Lesson>]) -> anyhow::Result<Vec<u8>> {
-        let passed = self.room().passed.clone();
-        let mut columns: Vec<&str> = lessons.iter().map(|lesson| lesson.name.as_str()).collect();
-        let no_longer_offered: BTreeSet<&str> =
-            passed.values().flatten().map(String::as_str).filter(|name| !columns.contains(name)).collect();
-        columns.extend(no_longer_offered);
-
-        let mut csv = csv::Writer::from_writer(Vec::new());
-        csv.write_record(["name", "passed"].into_iter().chain(columns.iter().copied()).map(as_text))?;
-        for (name, lessons) in &passed {
-            let marks = columns.iter().map(|lesson| u8::from(lessons.contains(*lesson)).to_string());
-            csv.write_record([as_text(name), lessons.len().to_string()].into_iter().chain(marks))?;
-        }
-        Ok(csv.into_inner()?)
+    pub fn ask(&self, question: Option<String>) {
+        let mut room = self.room();
+        room.poll = question.map(|question| (question, BTreeMap::new()));
+        room.ring(room.guests.keys().copied());
     }
-}
 
-/// A field that a spreadsheet will show rather than run.
-fn as_text(field: &str) -> String {
-    let is_formula = field.trim_start().starts_with(|c| matches!(plain(c), '=' | '+' | '-' | '@'));
-    format!("{}{}", if is_formula { "'" } else { "" }, printable(field))
-}
-
-impl Room {
+    /// Everyone who is here or has ever been: the stuck first, and those who are away last.
     fn roster(&self) -> Vec<Student> {
-        let student = |(seat, guest): (&u64, &Occupant)| Student {
-            seat: *seat,
-            name: guest.name.clone(),
-            doing: guest.doing.clone(),
-            passed: self.passed.get(&guest.name).map_or(0, BTreeSet::len),
-            idle_minutes: guest.last_key.elapsed().as_secs() / 60,
+        let (book, now) = (self.desk.book(), book::now());
+        let student = |name: &String, seat, doing| {
+            let record = book.pupils.get(name).map(|pupil| pupil.record.clone()).unwrap_or_default();
+            let student = Student { name: name.clone(), seat, doing, record, minutes: 0 };
+            Student { minutes: student.goal().map_or(0, |(_, goal)| (now - goal.opened_at) / 60), ..student }
         };
-        let mut students: Vec<_> =
-            self.guests.iter().filter(|(_, guest)| !guest.teaches).map(student).collect();
-        students.sort_by(|a, b| a.name.cmp(&b.name));
+        let mut students: Vec<_> = {
+            let room = self.room();
+            let here = room.guests.iter().filter(|(_, guest)| !guest.teaches);
+            here.map(|(seat, guest)| student(&guest.name, Some(*seat), guest.doing.clone())).collect()
+        };
+        let here: BTreeSet<_> = students.iter().map(|student| student.name.clone()).collect();
+        students.extend(
+            book.pupils.keys().filter(|name| !here.contains(*name)).map(|name| student(name, None, None)),
+        );
+        students.sort_by_cached_key(|student| {
+            (!student.is_stuck(), student.seat.is_none(), student.name.clone())
+        });
         students
     }
 
+    fn troubles(&self) -> Vec<Phrase> {
+        let unsaved = self.desk.failure().map(|cause| phrase!("server-results-not-being", cause));
+        let offer = self.offer();
+        let left_out = offer
+            .troubles
+            .iter()
+            .take(3)
+            .map(|trouble| phrase!("server-left-out", file = offer::summary(trouble)));
+        unsaved.into_iter().chain(left_out).collect()
+    }
+}
+
+impl Room {
     fn ring(&self, seats: impl IntoIterator<Item = u64>) {
         seats.into_iter().filter_map(|seat| self.guests.get(&seat)).for_each(|guest| guest.bell.notify_one());
     }
@@ -155,20 +174,30 @@ impl Room {
 }
 
 impl Seat<'_> {
-    /// Called when the guest has pressed a key.
-    pub fn report(&self, doing: Phrase) {
-        if let Some(guest) = self.class.room().guests.get_mut(&self.number) {
-            (guest.doing, guest.last_key) = (doing, Instant::now());
-        }
+    fn with<T>(&self, look: impl FnOnce(&mut Occupant) -> T) -> Option<T> {
+        self.class.room().guests.get_mut(&self.number).map(look)
     }
 
-    pub fn pass(&self, lesson: String) {
-        let room = &mut *self.class.room();
-        let Occupant { name, teaches, .. } = &room.guests[&self.number];
-        if !teaches && (room.passed.len() < STUDENTS || room.passed.contains_key(name)) {
-            room.passed.entry(name.clone()).or_default().insert(lesson.clone());
-            room.unstored.entry(name.clone()).or_default().insert(lesson);
+    /// Says what the guest is doing, unless it is a lesson.
+    pub fn report(&self, doing: Option<Phrase>) {
+        self.with(|guest| guest.doing = doing);
+    }
+
+    pub fn sign_in(&self, name: &str) {
+        self.with(|guest| (guest.name, guest.is_signed_in) = (name.into(), true));
+    }
+
+    /// The name that this guest's results go under, if they have one.
+    pub fn signed_name(&self) -> Option<String> {
+        self.with(|guest| guest.is_signed_in.then(|| guest.name.clone())).flatten()
+    }
+
+    pub fn answer(&self, answer: String) {
+        let mut room = self.class.room();
+        if let Some((_, answers)) = &mut room.poll {
+            answers.insert(self.number, answer);
         }
+        room.ring(room.presenter);
     }
 
     /// Makes what the others see follow from what this teacher has chosen.
@@ -193,18 +222,22 @@ impl Seat<'_> {
     fn present(&self, on: bool) {
         let mut room = self.class.room();
         if on || room.presenter == Some(self.number) {
-            room.presenter = on.then_some(self.number);
+            (room.presenter, room.poll) = (on.then_some(self.number), None);
             room.ring_everyone_but(self.number);
         }
     }
 
     /// Sends this guest's screen to anyone looking at it, and returns what they should know of the others.
-    pub fn exchange(&self, console: &Console) -> ClassNews {
+    pub fn exchange(&self, console: &Console) -> (ClassNews, Vec<Letter>) {
+        let students =
+            if console.teaching() == Some(Teaching::Roster) { self.class.roster() } else { Vec::new() };
+        let troubles = if console.teaching().is_some() { self.class.troubles() } else { Vec::new() };
         let mut room = self.class.room();
         let (presenter, is_presenting) = (room.presenter, room.presenter == Some(self.number));
         let Some(guest) = room.guests.get_mut(&self.number) else {
-            return ClassNews::default();
+            return (ClassNews::default(), Vec::new());
         };
+        let letters = std::mem::take(&mut guest.letters);
         let (watchers, source) =
             (guest.watchers.clone(), if guest.teaches { guest.watching } else { presenter });
         if watchers.is_empty() && !is_presenting {
@@ -220,8 +253,23 @@ impl Seat<'_> {
             }
         }
         let source = source.and_then(|seat| room.guests.get(&seat));
-        ClassNews {
-            students: if console.teaching() == Some(Teaching::Roster) { room.roster() } else { Vec::new() },
+        let poll = room.poll.as_ref().map(|(question, answers)| Poll {
+            question: question.clone(),
+            answers: if is_presenting {
+                answers.values().cloned().collect()
+            } else {
+                Vec::from_iter(answers.get(&self.number).cloned())
+            },
+            pupils: if is_presenting {
+                room.guests.values().filter(|guest| !guest.teaches).count()
+            } else {
+                0
+            },
+        });
+        let news = ClassNews {
+            students,
+            troubles,
+            poll,
             is_watched: !watchers.is_empty(),
             presenter: match presenter.and_then(|seat| room.guests.get(&seat)) {
                 None => Presenter::Nobody,
@@ -232,7 +280,8 @@ impl Seat<'_> {
                 name: guest.name.clone(),
                 screen: guest.screen.clone().map(|(_, screen)| screen),
             }),
-        }
+        };
+        (news, letters)
     }
 }
 

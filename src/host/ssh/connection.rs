@@ -21,8 +21,8 @@ use super::access::{Door, Identity, Rank, WRONG_CODE_WAIT};
 use super::allowance::Metered;
 use super::guest;
 use super::server::{Arrival, Server};
+use crate::host::markbook::names;
 use crate::limits::guest as limit;
-use crate::text::printable;
 
 /// How long a client has to hang up after its session has ended.
 const HANGING_UP: Duration = Duration::from_secs(2);
@@ -31,6 +31,8 @@ struct Doorman {
     server: Arc<Server>,
     peer: SocketAddr,
     identity: Option<Identity>,
+    /// The first key that the client signed with, even if it was not enough to come in.
+    key: Option<String>,
     wrong_codes: u32,
     /// A session holds the only permit for as long as it lasts.
     turn: Arc<Semaphore>,
@@ -49,7 +51,8 @@ pub(super) async fn run(server: Arc<Server>, mut stream: TcpStream, peer: Socket
     stream.set_nodelay(true).ok();
     let deadline = Instant::now() + limit::HANDSHAKE;
     let ((to_guest, mut opened), turn) = (mpsc::channel(1), Arc::new(Semaphore::new(1)));
-    let doorman = Doorman { server: server.clone(), peer, identity: None, wrong_codes: 0, turn, to_guest };
+    let doorman =
+        Doorman { server: server.clone(), peer, identity: None, key: None, wrong_codes: 0, turn, to_guest };
     let started = timeout_at(
         deadline,
         russh::server::start_stream(server.config.clone(), Metered::new(stream), doorman),
@@ -87,9 +90,10 @@ pub(super) async fn run(server: Arc<Server>, mut stream: TcpStream, peer: Socket
 
 impl Doorman {
     fn admit(&mut self, user: &str, rank: Option<Rank>) -> Auth {
-        let name: String = printable(user).trim().to_lowercase().chars().take(limit::NAME_CHARS).collect();
+        let name = Some(names::tidied(user).chars().take(limit::NAME_CHARS + 1).collect::<String>())
+            .filter(|name| !name.is_empty());
         self.identity =
-            rank.map(|rank| Identity { name: if name.is_empty() { "guest".into() } else { name }, rank });
+            rank.map(|rank| Identity { name: name.unwrap_or("guest".into()), rank, key: self.key.clone() });
         match rank {
             Some(_) => Auth::Accept,
             None => Auth::Reject {
@@ -129,7 +133,10 @@ impl Handler for Doorman {
         offer: PublicKeyOffer<'_>,
     ) -> Result<Auth, Self::Error> {
         // An offer proves nothing, so it admits nobody: the signature comes next.
-        Ok(if self.server.options.access.rank_of(offer.public_key).is_some() {
+        let access = &self.server.options.access;
+        // Before a join code, one key is asked to sign too, so that a pupil can be known by it.
+        let is_wanted = matches!(access.door, Door::Code(_)) && self.key.is_none();
+        Ok(if is_wanted || access.rank_of(offer.public_key).is_some() {
             Auth::Accept
         } else {
             self.admit(user, None)
@@ -137,6 +144,7 @@ impl Handler for Doorman {
     }
 
     async fn auth_publickey(&mut self, user: &str, key: VerifiedPublicKey<'_>) -> Result<Auth, Self::Error> {
+        self.key.get_or_insert_with(|| key.public_key.fingerprint(russh::keys::HashAlg::Sha256).to_string());
         Ok(self.admit(user, self.server.options.access.rank_of(key.public_key)))
     }
 

@@ -17,6 +17,9 @@ use super::allowance::Allowance;
 use super::server::{Arrival, Server};
 use super::visit::{Parting, Visit};
 use crate::console::{Console, Link};
+use crate::host::markbook::book::Entry;
+use crate::host::markbook::export::{self, Detail};
+use crate::host::markbook::names;
 use crate::host::offer::{GuestCommand, NEEDS_BETTER_TERMINAL, NEEDS_TERMINAL};
 use crate::limits::guest as limit;
 use crate::phrase;
@@ -119,8 +122,11 @@ async fn answer(
         ["teach" | "export", ..] if identity.rank != Rank::Teacher => {
             return Err(Text("server-teachers-who-known").into());
         }
-        ["export"] => {
-            let csv = options.class.csv(&options.offer.lessons).map_err(|error| error.to_string())?;
+        words @ (["export"] | ["export", "lessons" | "goals"]) => {
+            let detail = if words.ends_with(&["goals"]) { Detail::Goals } else { Detail::Lessons };
+            let (book, lessons) = (options.class.desk.book(), options.class.offer().lessons.clone());
+            let csv = tokio::task::block_in_place(|| export::csv(&book, &lessons, detail))
+                .map_err(|error| error.to_string())?;
             return timeout(limit::HANDSHAKE, writer.data_bytes(csv))
                 .await
                 .map(drop)
@@ -135,11 +141,14 @@ async fn answer(
     if lookup("TERM").is_some_and(|term| term == "dumb") {
         return Err(NEEDS_BETTER_TERMINAL.into());
     }
-    let app = options.offer.app(&command, language, options.class.passed_by(&identity.name))?;
+    let app = options.class.offer().app(&command, language, (!teaches).then(|| identity.name.clone()))?;
     let seats = options.class.seats();
     let seat =
         options.class.take_seat(&identity.name, teaches).ok_or(phrase!("server-server-full-takes", seats))?;
     drop(arrival);
+    if identity.rank == Rank::Student && names::is_usable(&identity.name) {
+        options.class.desk.enter(Entry::Joined(identity.name.clone()));
+    }
 
     let app = if teaches { app.for_teacher() } else { app };
     let mut console =
@@ -148,7 +157,7 @@ async fn answer(
     server.log.line(format!("{} joined: {}", identity.name, console.activity()));
     // Made now, because a client that hangs up ends this future wherever it is.
     let _left = server.log.on_drop(format!("{} left", identity.name));
-    let mut visit = Box::new(Visit::new(console, seat));
+    let mut visit = Box::new(Visit::new(console, seat, identity.clone()));
     let ending = play(server, &mut visit, reader, writer).await;
     ending.message().map_or(Ok(()), |text| Err(text.into()))
 }
@@ -180,12 +189,6 @@ async fn play(
         let turned = if is_heavy { tokio::task::block_in_place(turn) } else { turn() };
         if let Some(ending) = turned.unwrap_or(Some(Parting::Crashed)) {
             break ending;
-        }
-        if visit.take_passed() {
-            let server = server.clone();
-            tokio::task::spawn_blocking(move || {
-                server.options.class.store().map_err(|error| server.log.line(format!("{error:#}")))
-            });
         }
         if !out.is_empty() {
             sending = Some(Box::pin(writer.data_bytes(std::mem::take(&mut out))));

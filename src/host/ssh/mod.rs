@@ -5,9 +5,11 @@ mod allowance;
 mod beat;
 pub mod class;
 mod connection;
+mod content;
 mod guest;
 pub mod host_key;
 mod log;
+mod orders;
 mod server;
 mod visit;
 
@@ -19,6 +21,7 @@ use tokio::task::JoinSet;
 
 pub use self::server::Options;
 use self::server::Server;
+use crate::host::markbook::store::Store;
 use crate::limits::guest as limit;
 
 /// How long guests' terminals get to be restored when the server stops.
@@ -28,6 +31,7 @@ const FAREWELL: Duration = crate::console::LONGEST_DRAIN;
 pub fn serve(
     listener: TcpListener,
     options: Options,
+    store: Store,
     on_ready: impl FnOnce() -> std::io::Result<()>,
 ) -> anyhow::Result<()> {
     rlimit::increase_nofile_limit((options.class.seats() + limit::ARRIVING + 64) as u64)?;
@@ -40,9 +44,14 @@ pub fn serve(
 
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
+    let (keeper, reader) = (server.clone(), server.clone());
+    let keeping =
+        std::thread::spawn(move || keeper.options.class.desk.keep(store, |line| keeper.log.line(line)));
+    std::thread::spawn(move || content::watch(&reader));
     let outcome = runtime.block_on(accept(listener, &server));
     runtime.shutdown_background();
-    outcome.and(server.options.class.store())
+    server.options.class.desk.close();
+    outcome.and(keeping.join().unwrap_or_else(|_| Err(anyhow::anyhow!("progress could not be saved"))))
 }
 
 async fn accept(listener: TcpListener, server: &Arc<Server>) -> anyhow::Result<()> {
@@ -72,8 +81,8 @@ mod tests {
     use super::access::Access;
     use super::class::Class;
     use super::*;
+    use crate::host::markbook::book::Book;
     use crate::host::offer::Offer;
-    use crate::host::progress::{Passed, Progress};
     use crate::ui::theme::Preferences;
 
     /// On a clock that jumps ahead whenever everything is waiting.
@@ -83,8 +92,8 @@ mod tests {
         let server = Server::new(Options {
             host_key: host_key::load_or_make(&folder.path().join("key")).unwrap(),
             access: Access { door: access::Door::Open, teachers: Vec::new() },
-            offer: Offer::load(None).unwrap(),
-            class: Class::new(1, Progress { path: folder.path().join("class.json") }, Passed::new()),
+            content: None,
+            class: Class::new(1, Offer::load(None).unwrap(), Book::default()),
             preferences: Preferences::default(),
             new_sender: || Box::new(crate::display::Display::default()),
         });

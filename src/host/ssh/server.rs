@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::net::IpAddr;
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
@@ -13,14 +14,14 @@ use super::beat::Beat;
 use super::class::Class;
 use super::log::ServerLog;
 use crate::display::Sender;
-use crate::host::offer::Offer;
 use crate::limits::guest as limit;
 use crate::ui::theme::Preferences;
 
 pub struct Options {
     pub host_key: PrivateKey,
     pub access: Access,
-    pub offer: Offer,
+    /// The folder that the offer is read from again whenever it changes.
+    pub content: Option<PathBuf>,
     pub class: Class,
     pub preferences: Preferences,
     pub new_sender: fn() -> Box<dyn Sender>,

@@ -13,7 +13,7 @@ pub use self::names::{functions, names, new_name};
 use self::tokens::Token;
 use super::diagnostic::Problem;
 use super::source::{SourceLine, Span};
-use super::words::{Names, decimal_comma};
+use super::words::{Dice, Names, decimal_comma};
 use crate::sim::formula::{Fact, Kind, Name, Node, Value};
 use crate::sim::settings::{Formula, Settings};
 use crate::text::Text;
@@ -202,6 +202,9 @@ impl Parser<'_> {
 
     fn word(&mut self, name: &str, span: Span) -> Result<Node<Settings>, Problem> {
         let word = name.to_ascii_lowercase();
+        if word == "random" && self.names.dice != Dice::Rolling {
+            return Err(Problem::new(span, Text("expression-random-belongs-lessons")));
+        }
         if is_function(&word)
             && let Some(bracket) = self.take_sign("(")
         {

@@ -6,6 +6,7 @@ use glam::DVec2;
 
 use super::edits::Board;
 use crate::lang::drawing::{Drawing, Shape};
+use crate::lang::exact;
 use crate::sim::formula::{Facts, Kind, Node, Scope, Value};
 use crate::sim::settings::{Formula, Settings};
 
@@ -57,7 +58,8 @@ impl<'a> Survey<'a> {
         survey
     }
 
-    pub fn place(&self, drawing: Drawing) -> Placed {
+    pub fn place(&self, mut drawing: Drawing) -> Placed {
+        drawing.label = drawing.label.map(|label| exact::filled(&label, &self.scope.values));
         let tail = match &drawing.from {
             Some(from) => self.vector(&from.root),
             None if drawing.shape == Shape::Point => DVec2::ZERO,

@@ -115,6 +115,8 @@ pub static OPERATIONS: &[Operation] = &[
     op("clamp", &[N, N, N], N, |[a, low, high]| Number(a.number().max(low.number()).min(high.number()))),
     op("floor", &[N], N, |[a, ..]| Number((a.number() + ROUNDING).floor())),
     op("round", &[N], N, |[a, ..]| Number(a.number().round())),
+    // A lesson puts a number in its place before it is worked out.
+    op("random", &[N, N], N, |_| Number(f64::NAN)),
     op("noise", &[N], N, |[t, ..]| Number(noise(t.number()))),
     op("if", &[T, N, N], N, |[test, a, b]| if test.truth() { a } else { b }),
     op("if", &[T, V, V], V, |[test, a, b]| if test.truth() { a } else { b }),

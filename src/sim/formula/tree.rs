@@ -127,6 +127,11 @@ impl<S> Node<S> {
         self.form().1
     }
 
+    /// Whether any part of it is the operation called `name`.
+    pub fn applies(&self, name: &str) -> bool {
+        self.form().0 == name || self.operands().iter().any(|operand| operand.applies(name))
+    }
+
     /// Whether it reads the fact called `name`.
     pub fn uses(&self, name: &str) -> bool {
         matches!(self.term, Term::Fact(fact) if fact.name == name)

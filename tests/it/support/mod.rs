@@ -4,6 +4,8 @@ pub mod link;
 #[cfg(unix)]
 pub mod pty;
 pub mod rig;
+#[cfg(unix)]
+pub mod server;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};

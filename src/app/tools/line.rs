@@ -1,0 +1,58 @@
+//! One line of text that another tool has asked for.
+
+use tui_input::Input;
+
+use crate::app::state::State;
+use crate::app::tool::{Action, Actions, Habits, Shortcut, Tool, Which};
+use crate::app::typing;
+use crate::input::event::{KeyCode, KeyEvent};
+use crate::text::{Phrase, Text, printable};
+use crate::ui::screen::Sheet;
+use crate::ui::typing::Typing;
+
+const LONGEST: usize = 200;
+
+pub struct LineTool {
+    label: Phrase,
+    line: Input,
+    then: Box<dyn Fn(String) -> Actions + Send>,
+}
+
+impl LineTool {
+    pub fn asking(label: impl Into<Phrase>, then: impl Fn(String) -> Actions + Send + 'static) -> Action {
+        Action::open(Self { label: label.into(), line: Input::default(), then: Box::new(then) })
+    }
+
+    fn submit(&mut self, _: &State, _: Which) -> Actions {
+        let text: String = printable(self.line.value().trim()).chars().take(LONGEST).collect();
+        [Action::Close]
+            .into_iter()
+            .chain(if text.is_empty() { Vec::new() } else { (self.then)(text) })
+            .collect()
+    }
+}
+
+impl Tool for LineTool {
+    const TITLE: Text = Text("line-line-text");
+    const HABITS: Habits = Habits { is_private: true, ..Habits::PLAIN };
+    const KEYS: &'static [Shortcut<Self>] =
+        &[Shortcut::on(&[KeyCode::Enter], Text("line-send"), Self::submit), Shortcut::escape()];
+
+    fn other_key(&mut self, key: &KeyEvent, _: &State) -> Option<Actions> {
+        typing::edit(&mut self.line, key);
+        Some(Vec::new())
+    }
+
+    fn paste(&mut self, text: &str, _: &State) -> Actions {
+        typing::insert(&mut self.line, text);
+        Vec::new()
+    }
+
+    fn sheet(&self, _: &State) -> Option<Sheet> {
+        Some(Sheet::Typing(Typing {
+            line: typing::shown(self.label.clone(), &self.line),
+            problem: None,
+            aid: None,
+        }))
+    }
+}

@@ -1,0 +1,94 @@
+//! Asks a guest for the PIN of a name that is taken, or for another name.
+
+use tui_input::Input;
+
+use crate::app::class::{Note, PIN_DIGITS, Refusal};
+use crate::app::state::State;
+use crate::app::tool::{Action, Actions, Habits, Shortcut, Tool, Which};
+use crate::app::typing;
+use crate::input::event::KeyCode::{Enter, Tab};
+use crate::input::event::KeyEvent;
+use crate::limits::guest::NAME_CHARS;
+use crate::phrase;
+use crate::text::{Phrase, Text, plain};
+use crate::ui::screen::Sheet;
+use crate::ui::theme::Ink;
+use crate::ui::typing::Card;
+
+#[derive(Default)]
+pub struct SignIn {
+    /// The name whose PIN may be typed.
+    name: Option<String>,
+    reason: Option<Phrase>,
+    line: Input,
+}
+
+impl SignIn {
+    pub fn refused(name: String, refusal: Refusal) -> Self {
+        let reason = match refusal {
+            Refusal::NeedsPin => Some(phrase!("sign_in-somebody-already-learns", name)),
+            Refusal::WrongPin => Some(phrase!("sign_in-not-pin-teacher", name)),
+            Refusal::TooSoon(seconds) => Some(phrase!("sign_in-wait-s-before", seconds)),
+            Refusal::OtherKey => Some(phrase!("sign_in-belongs-another-ssh", name)),
+            Refusal::BadName if name.is_empty() => None,
+            Refusal::BadName => Some(phrase!("expression-name-most-letters", most = NAME_CHARS)),
+            Refusal::Full => Some(Text("sign_in-class-no-room").into()),
+        };
+        let has_pin = matches!(refusal, Refusal::NeedsPin | Refusal::WrongPin | Refusal::TooSoon(_));
+        Self { name: has_pin.then_some(name), reason, line: Input::default() }
+    }
+
+    fn submit(&mut self, _: &State, _: Which) -> Actions {
+        let typed: String = self.line.value().trim().into();
+        let pin: String = typed.chars().map(plain).collect();
+        match &self.name {
+            _ if typed.is_empty() => Vec::new(),
+            // A slip of one digit must not become a new pupil's name.
+            Some(name) if pin.chars().all(|c| c.is_ascii_digit()) => {
+                vec![Action::Post(Note::SignIn(name.clone(), Some(pin)))]
+            }
+            Some(_) | None => vec![Action::Post(Note::SignIn(typed, None))],
+        }
+    }
+}
+
+impl Tool for SignIn {
+    const TITLE: Text = Text("sign_in-name");
+    const HABITS: Habits = Habits { stops_time: true, is_private: true, ..Habits::PLAIN };
+    const KEYS: &'static [Shortcut<Self>] = &[
+        Shortcut::on(&[Enter], Text("sign_in-go"), Self::submit),
+        Shortcut::on(&[Tab], Text("sign_in-name-made-digits"), |tool: &mut Self, _, _| {
+            *tool = Self::default();
+            Vec::new()
+        })
+        .when(|tool, _| tool.name.is_some()),
+        Shortcut::escape().hint(Some(Text("sign_in-just-play"))),
+    ];
+
+    fn other_key(&mut self, key: &KeyEvent, _: &State) -> Option<Actions> {
+        typing::edit(&mut self.line, key);
+        Some(Vec::new())
+    }
+
+    fn paste(&mut self, text: &str, _: &State) -> Actions {
+        typing::insert(&mut self.line, text);
+        Vec::new()
+    }
+
+    fn sheet(&self, _: &State) -> Option<Sheet> {
+        let request = if self.name.is_some() {
+            phrase!("sign_in-if-type-digit", digits = PIN_DIGITS)
+        } else {
+            Text("sign_in-type-name-teacher").into()
+        };
+        let text =
+            Phrase::Joined(self.reason.iter().cloned().chain([request]).collect(), Text("joined-by-space"));
+        let answer = Some(typing::shown(Phrase::literal("> "), &self.line));
+        Some(Sheet::Card(Card {
+            side_title: None,
+            paragraphs: vec![(text, Ink::Strong)],
+            choices: Vec::new(),
+            answer,
+        }))
+    }
+}

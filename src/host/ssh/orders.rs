@@ -1,0 +1,39 @@
+//! Carries out what a teacher asks.
+
+use super::class::Class;
+use crate::app::class::{Letter, Order};
+use crate::host::markbook::book::Entry;
+use crate::host::markbook::names;
+use crate::phrase;
+use crate::text::{Phrase, Text};
+
+/// Returns what to tell the teacher, if anything.
+pub fn carry_out(order: Order, teacher: &str, class: &Class) -> Option<Phrase> {
+    match order {
+        Order::Say(name, text) => {
+            let count =
+                class.post(name.as_deref(), &Letter::Message(phrase!("labelled", label = teacher, text)));
+            return Some(phrase!("server-sent", count));
+        }
+        Order::Summon(destination) => {
+            let count = class.post(None, &Letter::Summons(destination));
+            return Some(phrase!("server-sent", count));
+        }
+        Order::Free(name) => drop(class.desk.enter(Entry::Free(name))),
+        Order::Rename(old, new) => {
+            let new = names::tidied(&new);
+            if !names::is_usable(&new) || class.desk.book().pupils.contains_key(&new) {
+                return Some(Text("server-name-taken-too").into());
+            }
+            class.desk.enter(Entry::Rename(old.clone(), new.clone()));
+            class.post(Some(&old), &Letter::Renamed(new));
+        }
+        Order::Remove(name) => {
+            class.post(Some(&name), &Letter::SignedOut);
+            class.desk.enter(Entry::Remove(name));
+        }
+        Order::SetWork(lessons) => drop(class.desk.enter(Entry::Work(lessons))),
+        Order::Ask(question) => class.ask(question),
+    }
+    None
+}
