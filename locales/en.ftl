@@ -220,15 +220,33 @@ figure-most = at most { $reach }
 figure-slide = slide
 figure-adds-frame = adds { $length } a frame
 figure-deg = { $degrees } deg
+figure-no-effect = { $name } (no effect)
+figure-meets-s = meets in { $seconds } s
+figure-wall-jump = wall jump
+figure-air-jump = air jump
+figure-lands = lands { $distance } on
+figure-wall-slide = wall slide
+figure-dash = dash { $speed } * { $time } = { $length }
+figure-fastest-fall = fastest fall
+figure-flag-s = flag in { $seconds } s
+figure-best = your best
+figure-s-best = { $seconds } s, best { $best }
+figure-s-0-races = { $seconds } s; 0 races it
+figure-s = { $seconds } s
+figure-s-par = { $seconds } s, par { $par }
+figure-desired = desired
+figure-steering = steering
+figure-desired-velocity = = desired - velocity
 
 ## formula
 
 formula-write-formula = Write a formula
 formula-back-playing = back to playing
 formula-clear = clear
-formula-player-arrow = player or arrow
 formula-arrow-step = arrow step ={ " " }
 formula-velocity = velocity ={ " " }
+formula-enemy-velocity = enemy velocity ={ " " }
+formula-player-arrow-enemy = player, arrow or enemy
 
 ## goal
 
@@ -272,6 +290,9 @@ goal-random-needs-two = `random` needs two numbers within a billion, with a whol
 goal-no-numbers-met = no numbers met this goal's `require` in { $most } draws
 goal-sometimes-zero-vector = `{ $name }` is sometimes the zero vector
 goal-happens-line-require = this happens with { $numbers }; a line `require CONDITION` rules such numbers out
+goal-challenges = Challenges
+goal-number-seconds = a number of seconds
+goal-takes-s-which = it takes { $seconds } s, which is over par
 
 ## help
 
@@ -361,6 +382,10 @@ lesson-new-numbers = new numbers
 lesson-number-text = { $number }  { $text }
 lesson-practice-row = Practice: { $streak } of { $needed } in a row
 lesson-step = Step { $step } of { $count }
+lesson-s-best-yet = { $seconds } s: your best yet! 0 races it, and Enter goes on.
+lesson-s-beats-par = { $seconds } s beats the par. 0 tries again, and Enter goes on.
+lesson-s-par-s = { $seconds } s, and the par is { $par } s. Enter tries again.
+lesson-again = again
 
 ## line
 
@@ -446,6 +471,9 @@ menu-set = Set for you
 menu-give-everyone-board = Give everyone this board
 menu-pin = { $name }, PIN { $pin }
 menu-change-name = Change name
+menu-beat-clock = beat the clock
+menu-short-runs-against = Short runs against the clock. Beat the par, and then your own ghost.
+menu-best-s = { $title }, best { $seconds } s
 
 ## model
 
@@ -474,6 +502,14 @@ model-snap = snap
 model-turn = turn
 model-formula = formula
 model-custom = custom
+model-precise = precise
+model-tight-platformer-wall = a tight platformer, with wall jumps and a dash
+model-floaty = floaty
+model-slow-high-jump = a slow, high jump, and another in the air
+model-ice = ice
+model-slow-start-slower = slow to start, and slower to stop
+model-spaceship = spaceship
+model-thrust-drift-turn = thrust and drift; [ and ] turn you
 
 ## panel
 
@@ -558,6 +594,13 @@ panel-stopped-before-target = stopped before its target
 panel-hit-hp-left = hit at { $distance }, { $hp } hp left
 panel-turns = turns { $turned } deg
 panel-formula = = the formula
+panel-y-refused-side = Its y of { $y } is refused: from the side, jumps and gravity decide y.
+panel-dash = = the dash
+panel-one-enemy = One enemy
+panel-meeting = to the meeting
+panel-first-aimed = as first aimed
+panel-meets = meets in
+panel-s = s
 
 ## play
 
@@ -613,6 +656,9 @@ play-help = help
 play-goal-does-not = This goal does not let you change that.
 play-pin-write-down = Your PIN is { $pin }. Write it down: you need it to come back as { $name }.
 play-teacher-removed-name = Your teacher has removed this name.
+play-ghosts-can-no = This ghost's `{ $name }` can have no effect: it is the same as yours, is not in use, or is the whole world's.
+play-dash-if-dash = dash, if dash_speed is set
+play-their-formula = their formula
 
 ## poll
 
@@ -621,6 +667,7 @@ poll-ask-the-class = Ask the class
 poll-show-answers-all = show the answers to all
 poll-end-without-showing = end without showing
 poll-answered = { $count } of { $pupils } answered
+poll-said = { $count } said
 
 ## prompt
 
@@ -804,6 +851,9 @@ script-action = action
 script-board = board
 script-name-value-start = to name a value, start the line with `let` or `draw`
 script-new-value = `to` and the new value
+script-off-named = on, off or named
+script-map-preset-cannot = a map or a preset cannot name a preset file
+script-preset-holds-only = a preset holds only `set` lines
 
 ## server
 
@@ -878,6 +928,19 @@ setting-sticky_ceiling = A ceiling does not clear the upward speed.
 setting-late_hit = Arrows overshoot, and test the distance from before the step.
 setting-raw_arrow = Arrows are not normalized: far ones race, near ones crawl.
 setting-fixed_nudge = Corners shift by 0.25, whether or not that clears them.
+setting-edges = Whether leaving one side of the map enters the other.
+setting-jump_time = Time to the top of a jump. Unless it is 0, it decides the gravity.
+setting-max_fall = The fastest fall; 0 is unlimited.
+setting-apex_hang = Multiplies gravity near the top while jump is held.
+setting-air_jumps = Further jumps before landing.
+setting-wall_slide = The fastest fall while pressing into a wall; 0 is no sliding.
+setting-wall_jump = The speed across that a jump off a wall gives; 0 is no such jump.
+setting-dash_speed = How fast a dash is; 0 is no dash. Enter dashes.
+setting-dash_time = How long a dash lasts.
+setting-dash_cooldown = Time from the end of a dash until the next.
+setting-arrow_aim = Chase the target, lead it, or aim once and fly straight.
+setting-enemy_formula = Your own velocity for each enemy.
+setting-sight = How far an enemy sees its neighbours.
 
 ## sign_in
 
@@ -920,6 +983,7 @@ status-snaps-vertical-line = snaps to a vertical line
 status-saving = saving
 status-saved = saved
 status-not-saved-trying = NOT SAVED: trying again
+status-dash = dash
 
 ## terminal
 
@@ -946,6 +1010,7 @@ tune-set = set
 tune-edit = edit
 tune-reset = reset
 tune-change = change
+tune-dash = Dash
 
 ## watch
 

@@ -220,15 +220,33 @@ figure-most = 上限 { $reach }
 figure-slide = ずらし
 figure-adds-frame = 毎フレーム { $length } 変化
 figure-deg = { $degrees } 度
+figure-no-effect = { $name } (効果なし)
+figure-meets-s = { $seconds } 秒後に出会う
+figure-wall-jump = 壁ジャンプ
+figure-air-jump = 空中ジャンプ
+figure-lands = { $distance } 先に着地
+figure-wall-slide = 壁すべり
+figure-dash = ダッシュ { $speed } * { $time } = { $length }
+figure-fastest-fall = 落下の上限
+figure-flag-s = { $seconds } 秒でゴール
+figure-best = 自己ベスト
+figure-s-best = { $seconds } 秒 (ベスト { $best })
+figure-s-0-races = { $seconds } 秒。0 で再挑戦
+figure-s = { $seconds } 秒
+figure-s-par = { $seconds } 秒 (目標 { $par })
+figure-desired = 目標
+figure-steering = 操舵
+figure-desired-velocity = = 目標 - 速度
 
 ## formula
 
 formula-write-formula = 式を書く
 formula-back-playing = 操作に戻る
 formula-clear = 全部消す
-formula-player-arrow = 速度の式と矢の式
 formula-arrow-step = 矢の 1 歩 ={ " " }
 formula-velocity = 速度 ={ " " }
+formula-enemy-velocity = 敵の速度 ={ " " }
+formula-player-arrow-enemy = 自分・矢・敵
 
 ## goal
 
@@ -272,6 +290,9 @@ goal-random-needs-two = `random` には、間に整数がある 10 億以内の 
 goal-no-numbers-met = { $most } 回引いても `require` を満たす数が出ませんでした
 goal-sometimes-zero-vector = `{ $name }` が零ベクトルになることがあります
 goal-happens-line-require = { $numbers } のときに起きます。`require 条件` の行で、そのような数を除けます
+goal-challenges = チャレンジ
+goal-number-seconds = 秒数
+goal-takes-s-which = { $seconds } 秒かかり、目標タイムを超えます
 
 ## help
 
@@ -361,6 +382,10 @@ lesson-new-numbers = 次の問題
 lesson-number-text = { $number }  { $text }
 lesson-practice-row = 練習: { $streak } / { $needed } 問連続
 lesson-step = ステップ { $step } / { $count }
+lesson-s-best-yet = { $seconds } 秒、自己ベスト! 0 でもう一度、Enter で次へ。
+lesson-s-beats-par = { $seconds } 秒で目標達成。0 でもう一度、Enter で次へ。
+lesson-s-par-s = { $seconds } 秒。目標は { $par } 秒です。Enter でもう一度。
+lesson-again = もう一度
 
 ## line
 
@@ -446,6 +471,9 @@ menu-set = 先生からの課題
 menu-give-everyone-board = このボードを全員に配る
 menu-pin = { $name }、PIN { $pin }
 menu-change-name = 名前を変える
+menu-beat-clock = タイムアタック
+menu-short-runs-against = 短いタイムアタック。目標タイムと、自分のゴーストに勝とう。
+menu-best-s = { $title } (自己ベスト { $seconds } 秒)
 
 ## model
 
@@ -474,6 +502,14 @@ model-snap = 4 方向
 model-turn = 旋回
 model-formula = 自作の式
 model-custom = カスタム
+model-precise = きびきび
+model-tight-platformer-wall = 壁ジャンプとダッシュのある、きびきびしたアクション
+model-floaty = ふわふわ
+model-slow-high-jump = ゆっくり高いジャンプと、空中ジャンプ
+model-ice = 氷
+model-slow-start-slower = 動き出しにくく、もっと止まりにくい
+model-spaceship = 宇宙船
+model-thrust-drift-turn = 噴射して漂う。[ と ] で向きを変える
 
 ## panel
 
@@ -558,6 +594,13 @@ panel-stopped-before-target = 的に届く前に止まった
 panel-hit-hp-left = { $distance } で命中、残り体力 { $hp }
 panel-turns = { $turned } 度曲がる
 panel-formula = = 上の式
+panel-y-refused-side = 式の y ({ $y }) は使えません。横視点ではジャンプと重力が y を決めます。
+panel-dash = = ダッシュ
+panel-one-enemy = 敵 1 体
+panel-meeting = 出会う点へ
+panel-first-aimed = 最初のねらいのまま
+panel-meets = 出会うまで
+panel-s = 秒
 
 ## play
 
@@ -613,6 +656,9 @@ play-help = ヘルプ
 play-goal-does-not = この課題では、それは変えられません。
 play-pin-write-down = あなたの PIN は { $pin } です。次に { $name } で入るときに必要なので、メモしてください。
 play-teacher-removed-name = 先生がこの名前を削除しました。
+play-ghosts-can-no = このゴーストの `{ $name }` は効果がありません。自分と同じ値か、使われていないか、世界全体の設定です。
+play-dash-if-dash = ダッシュ (dash_speed を設定したとき)
+play-their-formula = 敵の式
 
 ## poll
 
@@ -621,6 +667,7 @@ poll-ask-the-class = クラスに質問
 poll-show-answers-all = 答えを全員に見せる
 poll-end-without-showing = 見せずに終える
 poll-answered = { $pupils } 人中 { $count } 人が回答
+poll-said = { $count } 人
 
 ## prompt
 
@@ -804,6 +851,9 @@ script-action = 操作
 script-board = ボード
 script-name-value-start = 値に名前を付けるには、行を `let` か `draw` で始めます
 script-new-value = `to` と新しい値
+script-off-named = on、off、named のどれか
+script-map-preset-cannot = マップやプリセットの中では、プリセットのファイルを指定できません
+script-preset-holds-only = プリセットに書けるのは `set` の行だけです
 
 ## server
 
@@ -878,6 +928,19 @@ setting-sticky_ceiling = 天井に当たっても上向きの速さが消えな�
 setting-late_hit = 矢が行き過ぎ、動く前の距離で判定する。
 setting-raw_arrow = 矢を正規化しないので、遠いと速く近いと遅い。
 setting-fixed_nudge = 抜けられるかに関係なく 0.25 だけずらす。
+setting-edges = マップの端から出たとき、反対側から入るかどうか。
+setting-jump_time = 頂点までの時間。0 でなければ、重力はこれで決まる。
+setting-max_fall = 落下の最高速度。0 は制限なし。
+setting-apex_hang = ジャンプを押している間、頂点の近くで重力に掛ける数。
+setting-air_jumps = 着地するまでに空中で跳べる回数。
+setting-wall_slide = 壁を押している間の落下の最高速度。0 は壁すべりなし。
+setting-wall_jump = 壁ジャンプで得る横の速さ。0 は壁ジャンプなし。
+setting-dash_speed = ダッシュの速さ。0 はダッシュなし。Enter でダッシュ。
+setting-dash_time = ダッシュが続く時間。
+setting-dash_cooldown = ダッシュが終わってから次までの時間。
+setting-arrow_aim = 的を追うか、先回りするか、一度だけねらって直進するか。
+setting-enemy_formula = 敵の速度を決める自分の式。
+setting-sight = 敵が仲間を見られる距離。
 
 ## sign_in
 
@@ -920,6 +983,7 @@ status-snaps-vertical-line = 垂直に合わせる
 status-saving = 保存中
 status-saved = 保存済み
 status-not-saved-trying = 未保存: 再試行中
+status-dash = ダッシュ
 
 ## terminal
 
@@ -946,6 +1010,7 @@ tune-set = 決定
 tune-edit = 編集
 tune-reset = 戻す
 tune-change = 変更
+tune-dash = ダッシュ
 
 ## watch
 

@@ -24,6 +24,11 @@ pub const SCRIPT_COMMANDS: u64 = 10_000_000;
 pub const GOALS: usize = 100;
 /// Frames in a goal's set-up, trial or solution, which run while the learner waits.
 pub const LESSON_FRAMES: f64 = 10_000.0;
+/// Neighbours that count for one enemy, and enemies nearby that are looked at to find them.
+pub const NEIGHBOURS: usize = 24;
+pub const NEIGHBOURS_TRIED: usize = 120;
+/// Seconds of a run that its ghost can show.
+pub const RUN_SECONDS: f64 = 60.0;
 /// Times that a goal's numbers are drawn to meet its `require`.
 pub const LESSON_DRAWS: u32 = 1000;
 /// Seconds of one cast or GIF made from a script.

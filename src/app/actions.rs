@@ -4,7 +4,7 @@ use std::io;
 use std::sync::Arc;
 
 use super::class::Teaching;
-use super::course::Feedback;
+use super::course::{Feedback, Phase};
 use super::state::Can;
 use super::tool::{Action, Actions};
 use super::tools::TOOLS;
@@ -96,6 +96,10 @@ impl App {
         // A reply to a mistake is about the settings that made it, and goes with them.
         if let Some(course) = self.state.course.as_mut().filter(|course| course.task().is_some()) {
             course.feedback.take_if(|feedback| matches!(feedback, Feedback::Wrong(_)));
+            if matches!(change, Change::Restart) && course.par().is_some() && course.phase != Phase::Watching
+            {
+                course.start_over();
+            }
         }
         // A lower frame rate must not leave the next frame waiting on the old one's schedule.
         self.due = self.due.min(self.state.now.as_secs_f64() + self.period());
@@ -108,7 +112,10 @@ impl App {
                 self.suit_the_scene();
                 self.greet();
             }
-            Change::Ghost(recipe) => self.notify(phrase!("play-ghost-gets-keys", recipe = recipe.label())),
+            Change::Ghost(recipe) => match recipe.idle_setting(&self.world().settings) {
+                Some(name) => self.warn(phrase!("play-ghosts-can-no", name)),
+                None => self.notify(phrase!("play-ghost-gets-keys", recipe = recipe.label())),
+            },
             Change::Edit(_) if self.state.is_on_board() => self.state.notice = None,
             Change::NoGhosts => self.state.notice = None,
             Change::Preset(preset) => self.notify(explained(preset.name.into(), preset.help)),

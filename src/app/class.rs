@@ -100,7 +100,7 @@ pub enum Saving {
     Failing,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Student {
     pub name: String,
     /// `None` for one who is not here.

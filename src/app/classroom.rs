@@ -46,3 +46,8 @@ pub fn listing(
         ..Listing::default()
     }
 }
+
+/// A lesson's text with a blank for each number that differs from pupil to pupil.
+pub fn blanked(text: &Phrase) -> Phrase {
+    text.rewritten(|text| text.split(['{', '}']).step_by(2).collect::<Vec<_>>().join("__"))
+}

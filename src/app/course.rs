@@ -18,6 +18,7 @@ use crate::session::marking::dealing::Deal;
 use crate::session::marking::record::Outcome;
 use crate::session::marking::tasks::TaskMarker;
 use crate::sim::formula::Value;
+use crate::sim::run::Run;
 use crate::sim::world::World;
 use crate::text::{Phrase, Text, printable};
 
@@ -86,7 +87,9 @@ impl Course {
             title: match lesson.track {
                 _ if syllabus.lessons().len() == 1 || syllabus.named(&lesson.name).is_none() => title,
                 Track::Vectors => phrase!("lesson-vectors", title, number = &number[1..]),
-                Track::Movement | Track::Own => phrase!("lesson-number-title", number, title),
+                Track::Movement | Track::Own | Track::Challenges => {
+                    phrase!("lesson-number-title", number, title)
+                }
             },
             step: latest.or(left().next()).unwrap_or(0),
             deal: Deal::new(&lesson.goals[0], 0)?,
@@ -140,7 +143,9 @@ impl Course {
     pub fn allows(&self, change: &Change) -> bool {
         let moved = self.question().and_then(|question| question.moved.as_ref());
         let is_a_move = matches!(change, Change::Edit(edit) if moved.is_some() && edit.definition().map(|new| &new.name) == moved);
-        self.phase == Phase::Done || is_a_move || self.task().is_some_and(|task| task.allows(change))
+        (self.phase == Phase::Done && self.par().is_none())
+            || is_a_move
+            || self.task().is_some_and(|task| task.allows(change))
     }
 
     fn open_step(&mut self, syllabus: &mut Syllabus) -> Result<(), Diagnostic> {
@@ -274,6 +279,8 @@ impl Course {
             );
             (self.phase, self.streak) = (Phase::Again, 0);
         }
+        // The right vector is now drawn beside the wrong one, where it can be read off the grid.
+        self.is_aided |= goal.is_varied && !question.ideas.is_empty() && matches!(right, Value::Vector(_));
         self.feedback = Some(Feedback::Wrong(reply));
     }
 
@@ -288,7 +295,10 @@ impl Course {
         let steers_by_formula =
             is_steered && task.edit.iter().any(|setting| setting.id == SettingId::Formula);
         let Verdict::Unmet(index) = self.marker.mark(&deal, task, world) else {
-            self.succeed(true, syllabus);
+            match task.par {
+                Some(par) => self.finish_run(par, task, world, syllabus),
+                None => self.succeed(true, syllabus),
+            }
             return false;
         };
         let mistake = index.map(|index| &deal.goal.mistakes[index]);
@@ -321,6 +331,35 @@ impl Course {
             );
         }
         is_lost
+    }
+
+    fn finish_run(&mut self, par: f64, task: &Task, world: &World, syllabus: &mut Syllabus) {
+        let run = Run { is_finished: true, ..world.run.clone() };
+        let (seconds, is_best) = (Phrase::decimal(run.seconds, 2), run.beats(self.best(syllabus)));
+        self.note(Outcome::Ran(run), syllabus);
+        if task.is_in_time(world.run.seconds) {
+            // Seeing how it is done does not make the hands any quicker.
+            self.is_aided = false;
+            self.succeed(true, syllabus);
+            let said = if is_best {
+                phrase!("lesson-s-best-yet", seconds)
+            } else {
+                phrase!("lesson-s-beats-par", seconds)
+            };
+            self.feedback = Some(Feedback::Right(said));
+        } else {
+            self.note(Outcome::Wrong(format!("{seconds} s"), None), syllabus);
+            (self.phase, self.feedback) =
+                (Phase::Again, Some(Feedback::Wrong(phrase!("lesson-s-par-s", seconds, par))));
+        }
+    }
+
+    pub fn par(&self) -> Option<f64> {
+        self.task()?.par
+    }
+
+    pub fn best<'a>(&self, syllabus: &'a Syllabus) -> Option<&'a Run> {
+        syllabus.record.goals.get(&self.goal().id)?.best.as_ref()
     }
 
     fn succeed(&mut self, is_first_try: bool, syllabus: &mut Syllabus) {

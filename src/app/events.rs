@@ -11,7 +11,7 @@ use super::{App, HostClock, Request, SLICE};
 use crate::input::event::{Button, Event, KeyCode, KeyEvent, Mouse, MouseAction, Stroke};
 use crate::lang::command::{Binding, Command, Interface, Look, Statement, ZOOMS};
 use crate::lang::settings::{Way, step_through};
-use crate::sim::keys::{self, BUTTONS, DIRECTIONS, Key, Keys};
+use crate::sim::keys::{self, DIRECTIONS, JUMP_OR_FIRE, Key, Keys};
 use crate::sim::maths::length::clamp_length;
 use crate::sim::settings::Viewpoint;
 use crate::text::Text;
@@ -160,8 +160,11 @@ impl App {
     fn as_meant(&self, keys: Keys) -> Keys {
         match self.world().settings.view {
             Viewpoint::Top => keys - Key::Jump,
-            Viewpoint::Side if keys.is_superset(BUTTONS) => keys - Key::Fire,
-            Viewpoint::Side if keys.contains(Key::Up) => (keys - Key::Up) | Key::Jump,
+            Viewpoint::Side if keys.is_superset(JUMP_OR_FIRE) => keys - Key::Fire,
+            // With a dash to aim, up is needed as a direction.
+            Viewpoint::Side if keys.contains(Key::Up) && self.world().settings.dash_speed == 0.0 => {
+                (keys - Key::Up) | Key::Jump
+            }
             Viewpoint::Side => keys,
         }
     }

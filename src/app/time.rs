@@ -136,7 +136,8 @@ impl App {
         /// After landing, time enough to press the direction again.
         const AFTER_LANDING: Duration = Duration::from_millis(100);
         let (view, mover) = (self.world().settings.view, &self.world().player.mover);
-        let is_jumping = mover.jumper.flight.is_some_and(|flight| !flight.landed) && mover.velocity.y != 0.0;
+        let is_jumping = mover.jumper.flight.is_some_and(|flight| !flight.landed)
+            && (mover.velocity.y != 0.0 || mover.dash.is_on());
         if view == Viewpoint::Side && is_jumping {
             let until = at + AFTER_LANDING + Duration::from_secs_f64(self.period());
             self.state.keyboard.inferred.prolong_run(at, until);

@@ -60,7 +60,7 @@ fn check(name: &str) -> anyhow::Result<String> {
     let summaries = sources.iter().map(|(kind, source)| {
         let mut session = Session::new(disk.clone());
         match kind {
-            ContentKind::Map => check_map(source, &mut session),
+            ContentKind::Map | ContentKind::Scene => check_map(source, &mut session),
             ContentKind::Script | ContentKind::Board => {
                 playback::run(&reader::script(source, &*disk)?, &mut session)?;
                 Ok(format!("a script of {} frames", session.world().clock.frame))

@@ -29,8 +29,8 @@ impl Code {
     pub fn run(self) -> anyhow::Result<()> {
         let disk = Arc::new(Disk::default());
         let map = self.map.map(|name| play::map_script(&name, &disk)).transpose()?;
-        let mut session = Session::new(disk);
-        for script in map.into_iter().chain([self.model.script()?]) {
+        let mut session = Session::new(disk.clone());
+        for script in map.into_iter().chain([self.model.script(&*disk)?]) {
             playback::run(&script, &mut session)?;
         }
         Ok(io::stdout().write_all(code::controller(&session.world().settings, self.engine).as_bytes())?)

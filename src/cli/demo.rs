@@ -28,7 +28,7 @@ use crate::ui::viewport::Viewport;
 
 #[derive(Args)]
 pub struct Demo {
-    /// tour, sum, shadow, diagonal, delta-time, acceleration, turning, homing, corner, a .qv file, or - for standard input
+    /// tour, sum, shadow, diagonal, delta-time, acceleration, turning, homing, corner, leading, steering, feel, best-run, a .qv file, or - for standard input
     script: String,
     /// Write FILE.cast or FILE.gif instead of playing here; - is a cast on standard output
     #[arg(short, long, value_name = "FILE", value_parser = clip_path)]

@@ -6,7 +6,7 @@ use strum::VariantNames;
 
 use super::errors::WrongUsage;
 use crate::lang::command::{Change, Command, Script, Statement};
-use crate::lang::library::NoDisk;
+use crate::lang::library::Files;
 use crate::lang::reader;
 use crate::lang::settings::SettingId;
 use crate::lang::source::Source;
@@ -67,7 +67,7 @@ impl Appearance {
 
 #[derive(Args, Default, PartialEq)]
 pub struct Model {
-    /// A movement model: normalized, raw, scalar, accelerate, smooth, analog, camera, body, rigidbody, snap or turn
+    /// A movement model: normalized, raw, scalar, accelerate, smooth, analog, camera, body, rigidbody, snap, turn, precise, floaty, ice, spaceship, or a .qv file of settings
     #[arg(long, value_name = "NAME")]
     preset: Option<String>,
     /// Change a setting; `quiver reference` lists them
@@ -77,7 +77,7 @@ pub struct Model {
 
 impl Model {
     /// The options as commands, to run once the map is loaded.
-    pub fn script(&self) -> anyhow::Result<Script> {
+    pub fn script(&self, files: &dyn Files) -> anyhow::Result<Script> {
         let options = self
             .preset
             .iter()
@@ -90,9 +90,8 @@ impl Model {
                 format!("{option} {}", value.replace(['\n', '\r'], " ")),
                 None,
             );
-            for statement in reader::script(&source, &NoDisk::default())
-                .map_err(|diagnostic| WrongUsage(diagnostic.into()))?
-                .iter()
+            for statement in
+                reader::script(&source, files).map_err(|diagnostic| WrongUsage(diagnostic.into()))?.iter()
             {
                 statements.push(statement.clone());
                 // The map's targets were made before this was set.

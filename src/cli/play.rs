@@ -73,7 +73,7 @@ fn recording_path(text: &str) -> Result<PathBuf, &'static str> {
 impl Play {
     pub fn run(self, appearance: &Appearance, command_line: fn() -> clap::Command) -> anyhow::Result<()> {
         let disk = Arc::new(Disk::default());
-        let model = self.model.script()?;
+        let model = self.model.script(&*disk)?;
         let map = self
             .map
             .as_deref()

@@ -69,7 +69,7 @@ fn admit(
         path.display()
     );
     match reader::kind_of(&source, path) {
-        ContentKind::Map => {
+        ContentKind::Map | ContentKind::Scene => {
             let map = reader::read_map(&source)?;
             new_session(Arc::default())
                 .change(&Change::Map(map.clone()))
@@ -99,7 +99,7 @@ impl Offer {
     }
 
     pub fn without_bad_files(folder: Option<&Path>) -> anyhow::Result<Self> {
-        let (mut files, mut lessons) = (NoDisk::default(), BUILT_IN.clone());
+        let (mut files, mut lessons) = (NoDisk::default(), Vec::new());
         // Read once, so that all guests share one copy of each.
         for name in ContentKind::Map.names() {
             files.0.push(reader::read_map(&library::open(ContentKind::Map, name, None, &files)?)?);
@@ -112,7 +112,8 @@ impl Offer {
         let paths = folder.map(content_of).transpose()?.unwrap_or_default();
         let troubles =
             paths.iter().filter_map(|path| admit(path, &mut taken, &mut files, &mut lessons).err()).collect();
-        lessons.sort_by_key(|lesson| lesson.track);
+        let (before, after) = BUILT_IN.split_at(lesson::OWN_GO_AT);
+        let lessons = [before, &lessons, after].concat();
         Ok(Self { files: Arc::new(files), lessons: lessons.into(), troubles })
     }
 

@@ -10,7 +10,7 @@ use strum::{Display, EnumString, VariantArray, VariantNames};
 use super::drawing::{Components, Drawing, Edit, Snap, Sums, Values};
 use super::map::grid::MapGrid;
 use super::presets::Preset;
-use super::settings::{Assignment, Setting, Way};
+use super::settings::{Assignment, Group, Setting, SettingId, Way};
 use super::source::Place;
 use crate::input::event::KeyCode;
 use crate::input::layout::KnownLayout;
@@ -18,7 +18,7 @@ use crate::sim::formula::Name;
 use crate::sim::keys::Keys;
 use crate::sim::settings::{Formula, Settings};
 use crate::sim::tiles::Tile;
-use crate::sim::world::building::Spawn;
+use crate::sim::world::building::Spawned;
 use crate::text::Phrase;
 
 /// A command, and where it was written.
@@ -104,7 +104,7 @@ pub enum Change {
     Ghost(Recipe),
     NoGhosts,
     Place(DVec2),
-    Spawn(Spawn, DVec2, Option<u32>),
+    Spawn(Spawned),
     Put(Piece, IVec2),
     Undo,
 }
@@ -176,6 +176,31 @@ pub struct Recipe {
     pub assignments: Vec<Assignment>,
 }
 
+impl Recipe {
+    pub fn settings(&self, player: &Settings) -> Settings {
+        let mut settings = player.clone();
+        self.preset.inspect(|preset| preset.apply(&mut settings));
+        self.assignments.iter().for_each(|assignment| assignment.apply(&mut settings));
+        settings
+    }
+
+    /// A setting of its own that cannot make it differ from the player.
+    pub fn idle_setting(&self, player: &Settings) -> Option<&'static str> {
+        let own = self.settings(player);
+        let is_idle = |set: &&Assignment| {
+            let is_the_worlds = set.setting.group == Group::Enemies
+                || matches!(set.setting.id, SettingId::Edges | SettingId::YAxis | SettingId::Reload);
+            let is_unread = !(set.setting.applies)(&own) && own.formula.is_none();
+            is_the_worlds
+                || is_unread
+                || (self.assignments.len() == 1
+                    && self.preset.is_none()
+                    && set.setting.read(player).value == set.value)
+        };
+        self.assignments.iter().find(is_idle).map(|set| set.setting.name)
+    }
+}
+
 /// What the editor can put on a tile.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames)]
 #[strum(serialize_all = "snake_case")]
@@ -221,11 +246,25 @@ pub enum Look {
     Plot(Plot),
     Trail(Trail),
     Lanes(Lanes),
-    /// The rows that the panel may show.
+    /// The rows that the panel may show. With none, the world takes its room.
     Panel(EnumSet<Row>),
+    Status(StatusLine),
+    Labels(bool),
+    /// The point that stays in the middle. `None` follows the player.
+    Camera(Option<DVec2>),
     Board(BoardLook),
     Hide,
     Show,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum StatusLine {
+    #[default]
+    On,
+    Off,
+    /// With the name of the map's file, which a demo otherwise keeps to itself.
+    Named,
 }
 
 /// How drawings are shown and handled.
@@ -265,6 +304,7 @@ pub enum Row {
     Direction,
     Gauge,
     Tally,
+    Steering,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantNames)]

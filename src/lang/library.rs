@@ -12,6 +12,7 @@ use crate::phrase;
 use crate::text::{Phrase, Text, closest, printable};
 
 static MAPS: Dir = include_dir!("$CARGO_MANIFEST_DIR/maps");
+static SCENES: Dir = include_dir!("$CARGO_MANIFEST_DIR/scenes");
 static DEMOS: Dir = include_dir!("$CARGO_MANIFEST_DIR/demos");
 static BOARDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/boards");
 static LESSONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
@@ -25,6 +26,8 @@ pub enum ContentKind {
     Lesson,
     /// A script that sets a board out.
     Board,
+    /// A map that shows one way of steering. It is opened as a map, unless a file has its name.
+    Scene,
 }
 
 impl Map {
@@ -36,7 +39,7 @@ impl Map {
 impl ContentKind {
     fn noun(self) -> Text {
         match self {
-            Self::Map => Text("script-map"),
+            Self::Map | Self::Scene => Text("script-map"),
             Self::Script => Text("script-script"),
             Self::Board => Text("script-board"),
             Self::Lesson => Text("script-lesson"),
@@ -49,6 +52,7 @@ impl ContentKind {
             Self::Script => &DEMOS,
             Self::Lesson => &LESSONS,
             Self::Board => &BOARDS,
+            Self::Scene => &SCENES,
         };
         folder.files().filter_map(|file| Some((file.path().file_stem()?.to_str()?, file.contents_utf8()?)))
     }
@@ -154,7 +158,9 @@ pub fn open(
     if let Some(text) = kind.built_in(name) {
         return Ok(Source::new(name.to_ascii_lowercase(), text, None));
     }
-    files.read(name, beside).map_err(|error| {
+    let scene = ContentKind::Scene.built_in(name).filter(|_| kind == ContentKind::Map);
+    let or_scene = |error| scene.map(|text| Source::new(name.to_ascii_lowercase(), text, None)).ok_or(error);
+    files.read(name, beside).or_else(or_scene).map_err(|error: io::Error| {
         let names = names(kind, files);
         let (name, kind) = (printable(name).into_owned(), kind.noun());
         let help = match (error.kind(), closest(&name, names.iter().map(String::as_str))) {

@@ -19,7 +19,7 @@ use super::{expression, source::SourceLine};
 use crate::sim::formula::Kind;
 use crate::sim::keys::{Key, Keys};
 use crate::sim::tiles::cell_of;
-use crate::sim::world::building::Spawn;
+use crate::sim::world::building::{Spawn, Spawned};
 use crate::text::{Text, plain};
 use crate::{limits, phrase};
 
@@ -51,7 +51,7 @@ const fn special(usage: &'static str, meaning: &'static str) -> Grammar {
 pub static COMMANDS: &[Grammar] = &[
     special("map NAME|PATH", "Loads a map. On its own, `map` begins a map written in place, up to `end map`."),
     line("set NAME VALUE", "Changes a setting.", |w| Ok(Change::Set(Assignment::parse(w)?).into())),
-    line("preset NAME", "Sets smoothing, length, frame and drive. A tuned speed stays, except that `turn` sets its own.", |w| Ok(Change::Preset(presets::named(&w.need(Text("script-preset"))?)?).into())),
+    line("preset NAME|FILE.qv", "Sets smoothing, length, frame and drive, and any numbers that the preset has. Your other settings stay. A file of your own holds `set` lines.", |w| Ok(Change::Preset(presets::named(&w.need(Text("script-preset"))?)?).into())),
     line("hold KEY... DURATION", "Holds keys while time passes, then lets go of them.", |w| Ok(Command::Hold(keys(w)?, duration(w)?))),
     line("wait DURATION", "Lets time pass: `2s`, `250ms` or `30f` (frames).", |w| Ok(Command::Hold(Keys::empty(), duration(w)?))),
     line("tap KEY...", "Holds keys for one frame, which it runs.", |w| Ok(Command::Hold(keys(w)?, TimeSpan::Frames(1)))),
@@ -61,7 +61,7 @@ pub static COMMANDS: &[Grammar] = &[
     line("stick X Y|off", "Pushes an analog stick, each axis from -1 to 1, in place of the direction keys.", stick),
     special("repeat N", "Runs the commands up to `end` N times."),
     line("place X Y", "Puts the player and the ghosts there, at rest.", |w| Ok(Change::Place(point(w)?).into())),
-    line("spawn target|enemy|arrow|tower X Y [hp N]", "Adds one to the world.", spawn),
+    line("spawn target|enemy|arrow|tower X Y [hp N] [velocity VX VY]", "Adds one to the world. An enemy keeps to its velocity until it meets a wall.", spawn),
     line("put wall|firm|floor|target|enemy|tower|flag|start X Y", "Edits the tile in column X, row Y.", |w| Ok(Change::Put(w.need(Text("script-what-put"))?.one_of(Text("edit-piece"))?, cell(w)?).into())),
     line("undo", "Takes back the latest `put`, or the latest edit of a board.", |_| Ok(Change::Undo.into())),
     line("restart", "Starts the map again, with its edits and the current settings.", |_| Ok(Change::Restart.into())),
@@ -90,7 +90,10 @@ pub static COMMANDS: &[Grammar] = &[
     line("highlight ROW|off", "Marks a row of the panel.", highlight),
     line("overlay on|off", "Shows the keys held.", |w| Ok(Look::Overlay(w.switch()?).into())),
     line("plot vectors|speed", "Chooses the panel's plot.", |w| Ok(Look::Plot(w.need(Text("script-vectors-speed"))?.one_of(Text("script-plot"))?).into())),
-    line("panel ROW...|all", "Shows only these rows of the panel.", panel),
+    line("panel ROW...|all|off", "Shows only these rows of the panel, or gives its room to the world.", panel),
+    line("status on|off|named", "Shows the status line. In a demo it has the name of a map's file only with `named`.", |w| Ok(Look::Status(w.need(Text("script-off-named"))?.one_of(Text("script-value"))?).into())),
+    line("labels on|off", "Shows the names and numbers in the world.", |w| Ok(Look::Labels(w.switch()?).into())),
+    line("camera X Y|follow", "Fixes the camera on a point of the map, or has it follow the player, as at the start.", |w| Ok(Look::Camera(if w.take_if("follow") { None } else { Some(point(w)?) }).into())),
     line("trail fade|keep|off", "Says what becomes of the paths that bodies and arrows leave.", |w| Ok(Look::Trail(w.need(Text("script-fade-keep-off"))?.one_of(Text("script-value"))?).into())),
     line("lanes rows|columns|off", "Gives the player and each ghost a part of the picture to themselves.", |w| Ok(Look::Lanes(w.need(Text("script-rows-columns-off"))?.one_of(Text("script-value"))?).into())),
     line("zoom N|fit", "Draws a tile N rows high, from 0.25 to 8. With `fit`, as at the start, a map that fits fills its pane.", |w| Ok(Look::Zoom(if w.take_if("fit") { None } else { Some(within(w, ZOOMS[0], ZOOMS[ZOOMS.len() - 1])?) }).into())),
@@ -206,7 +209,10 @@ fn spawn(words: &mut Words) -> Result<Command, Problem> {
     } else {
         None
     };
-    Ok(Change::Spawn(kind, position, hp).into())
+    let velocity = (kind == Spawn::Enemy && words.take_if("velocity")).then(|| point(words)).transpose()?;
+    let velocity =
+        velocity.map(|velocity| velocity.clamp(DVec2::splat(-limits::SPEED), DVec2::splat(limits::SPEED)));
+    Ok(Change::Spawn(Spawned { kind, position, hp, velocity }).into())
 }
 
 fn reset(words: &mut Words) -> Result<Command, Problem> {
@@ -284,6 +290,9 @@ fn highlight(words: &mut Words) -> Result<Command, Problem> {
 fn panel(words: &mut Words) -> Result<Command, Problem> {
     if words.take_if("all") {
         return Ok(Look::Panel(EnumSet::all()).into());
+    }
+    if words.take_if("off") {
+        return Ok(Look::Panel(EnumSet::empty()).into());
     }
     let mut rows = EnumSet::only(words.need(Text("script-row-all"))?.one_of(Text("script-row"))?);
     while let Some(word) = words.take() {

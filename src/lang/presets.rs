@@ -1,60 +1,102 @@
-//! Movement models by name. Each is a list of settings, not a code path.
+//! Movement models by name. Each is a file of `set` lines in presets/, not a code path.
+
+use std::sync::LazyLock;
 
 use super::diagnostic::Problem;
-use super::settings::{Assignment, SETTINGS, SettingId, SettingValue};
-use super::words::Word;
-use crate::sim::settings::{Drive, Frame, LengthRule, Settings, Smoothing};
+use super::settings::{Assignment, SETTINGS, SettingId};
+use super::source::SourceLine;
+use super::words::{Word, Words};
+use crate::sim::settings::{Drive, Settings};
 use crate::text::Text;
 
-#[derive(Debug, PartialEq)]
+/// Every preset decides these. Any other setting that it has is only lent.
+const STAGES: [SettingId; 4] = [SettingId::Smoothing, SettingId::Length, SettingId::Frame, SettingId::Drive];
+
+#[derive(Debug)]
 pub struct Preset {
     pub name: &'static str,
     /// Its name in the language on screen.
     pub title: Text,
     pub help: Text,
-    smoothing: Smoothing,
-    length: LengthRule,
-    frame: Frame,
-    drive: Drive,
-    /// Numbers of its own.
-    numbers: &'static [(SettingId, f64)],
+    /// All of the stages, and then its own settings.
+    assignments: Vec<Assignment>,
 }
 
-const NORMALIZED: Preset = Preset {
-    name: "normalized",
-    title: Text("model-normalized"),
-    help: Text("model-same-speed-all"),
-    smoothing: Smoothing::Off,
-    length: LengthRule::Normalize,
-    frame: Frame::World,
-    drive: Drive::Constant,
-    numbers: &[],
-};
+impl PartialEq for Preset {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
 
-#[rustfmt::skip]
-pub static PRESETS: &[Preset] = &[
-    NORMALIZED,
-    Preset { name: "raw", title: Text("model-raw"), length: LengthRule::Raw, help: Text("model-not-normalized-diagonals"), ..NORMALIZED },
-    Preset { name: "scalar", title: Text("model-scalar"), length: LengthRule::Scalar, help: Text("model-no-vectors-times"), ..NORMALIZED },
-    Preset { name: "accelerate", title: Text("model-accelerate"), drive: Drive::Accelerate, help: Text("model-speeds-up-brakes"), ..NORMALIZED },
-    Preset { name: "smooth", title: Text("model-smooth"), smoothing: Smoothing::Lerp, length: LengthRule::Clamp, help: Text("model-input-eases-towards"), ..NORMALIZED },
-    Preset { name: "analog", title: Text("model-analog"), length: LengthRule::Clamp, help: Text("model-drag-mouse-player"), ..NORMALIZED },
-    Preset { name: "camera", title: Text("model-camera"), frame: Frame::Camera, help: Text("model-up-where-camera"), ..NORMALIZED },
-    Preset { name: "body", title: Text("model-body"), frame: Frame::Body, help: Text("model-up-where-face"), ..NORMALIZED },
-    Preset { name: "rigidbody", title: Text("model-rigidbody"), drive: Drive::Rigidbody, help: Text("model-let-go-coast"), ..NORMALIZED },
-    Preset { name: "snap", title: Text("model-snap"), drive: Drive::Snap, help: Text("model-four-ways-only"), ..NORMALIZED },
-    Preset { name: "turn", title: Text("model-turn"), drive: Drive::Turn, numbers: &[(SettingId::Speed, 4.5)], help: Text("model-turns-first-slows"), ..NORMALIZED },
-];
+macro_rules! preset {
+    ($name:literal, $title:expr, $help:expr) => {
+        Preset {
+            name: $name,
+            title: $title,
+            help: $help,
+            assignments: read(include_str!(concat!("../../presets/", $name, ".qv"))),
+        }
+    };
+}
+
+fn read(file: &str) -> Vec<Assignment> {
+    let parse =
+        |text| Assignment::parse(&mut Words::new(SourceLine { text, start: 0 })).expect("tests read it");
+    let (stages, own): (Vec<_>, Vec<_>) = file
+        .lines()
+        .filter_map(|line| line.strip_prefix("set "))
+        .map(parse)
+        .partition(|set| STAGES.contains(&set.setting.id));
+    let mut settings = Settings::default();
+    for set in stages {
+        set.apply(&mut settings);
+    }
+    let own = own.into_iter().map(|set| Assignment { is_lent: true, ..set });
+    STAGES.iter().map(|stage| stage.setting().read(&settings)).chain(own).collect()
+}
+
+pub static PRESETS: LazyLock<Vec<Preset>> = LazyLock::new(|| {
+    vec![
+        preset!("normalized", Text("model-normalized"), Text("model-same-speed-all")),
+        preset!("raw", Text("model-raw"), Text("model-not-normalized-diagonals")),
+        preset!("scalar", Text("model-scalar"), Text("model-no-vectors-times")),
+        preset!("accelerate", Text("model-accelerate"), Text("model-speeds-up-brakes")),
+        preset!("smooth", Text("model-smooth"), Text("model-input-eases-towards")),
+        preset!("analog", Text("model-analog"), Text("model-drag-mouse-player")),
+        preset!("camera", Text("model-camera"), Text("model-up-where-camera")),
+        preset!("body", Text("model-body"), Text("model-up-where-face")),
+        preset!("rigidbody", Text("model-rigidbody"), Text("model-let-go-coast")),
+        preset!("snap", Text("model-snap"), Text("model-four-ways-only")),
+        preset!("turn", Text("model-turn"), Text("model-turns-first-slows")),
+        preset!("precise", Text("model-precise"), Text("model-tight-platformer-wall")),
+        preset!("floaty", Text("model-floaty"), Text("model-slow-high-jump")),
+        preset!("ice", Text("model-ice"), Text("model-slow-start-slower")),
+        preset!("spaceship", Text("model-spaceship"), Text("model-thrust-drift-turn")),
+    ]
+});
+
+/// The presets that each show one idea, which `next preset` goes round. The rest are whole characters.
+pub fn models() -> &'static [Preset] {
+    &PRESETS[..11]
+}
 
 pub fn named(word: &Word) -> Result<&'static Preset, Problem> {
     let found = PRESETS.iter().find(|preset| preset.name == word.text);
     found.ok_or_else(|| word.unknown(Text("model-preset"), PRESETS.iter().map(|preset| preset.name)))
 }
 
-/// The preset whose stages these settings use, whatever their numbers.
+/// The character that these settings are, or else the model whose stages they use, whatever their numbers.
 pub fn matching(settings: &Settings) -> Option<&'static Preset> {
-    let stages = (settings.smoothing, settings.length, settings.frame, settings.drive);
-    PRESETS.iter().find(|preset| (preset.smoothing, preset.length, preset.frame, preset.drive) == stages)
+    let characters = &PRESETS[models().len()..];
+    characters.iter().find(|preset| all_hold(&preset.assignments, settings)).or_else(|| model_of(settings))
+}
+
+pub fn model_of(settings: &Settings) -> Option<&'static Preset> {
+    models().iter().find(|preset| all_hold(&preset.assignments[..STAGES.len()], settings))
+}
+
+fn all_hold(assignments: &[Assignment], settings: &Settings) -> bool {
+    assignments.iter().all(|set| set.setting.read(settings).value == set.value)
 }
 
 /// What to call these settings' model.
@@ -78,18 +120,18 @@ impl Preset {
         &PRESETS[1]
     }
 
-    /// The last preset's numbers go. The user's stay, unless this preset has its own for them.
+    /// Whether it is made for the side view.
+    pub fn jumps(&self) -> bool {
+        self.assignments.iter().any(|set| set.setting.id == SettingId::JumpHeight)
+    }
+
+    /// The last preset's settings go. The user's stay, unless this preset has its own for them.
     pub fn apply(&self, settings: &mut Settings) {
-        settings.smoothing = self.smoothing;
-        settings.length = self.length;
-        settings.frame = self.frame;
-        settings.drive = self.drive;
         for setting in SETTINGS {
-            if let Some((_, number)) = self.numbers.iter().find(|(id, _)| *id == setting.id) {
-                Assignment { setting, value: SettingValue::Number(*number), is_lent: true }.apply(settings);
-            } else if settings.lent != 0 && setting.read(settings).is_lent {
+            if settings.lent != 0 && setting.read(settings).is_lent {
                 setting.read(&Settings::default()).apply(settings);
             }
         }
+        self.assignments.iter().for_each(|set| set.apply(settings));
     }
 }

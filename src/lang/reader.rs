@@ -6,8 +6,9 @@ use std::sync::Arc;
 
 use super::command::{Binding, Change, Command, Interface, Look, Map, Script, Statement};
 use super::diagnostic::{Diagnostic, Problem};
-use super::library::{self, ContentKind, Files};
+use super::library::{self, ContentKind, Files, has_extension};
 use super::map;
+use super::presets::Preset;
 use super::source::{Lines, Place, Source, SourceLine, Span};
 use super::words::{Names, Word, Words};
 use super::{FORMAT, budget, parse};
@@ -192,6 +193,14 @@ impl<'a> Reader<'a> {
         let mut command = match name.text.as_str() {
             "map" => Change::Map(self.map(name, &mut words)?).into(),
             "say" => Look::Say(self.phrase(&mut words)?).into(),
+            "preset"
+                if words
+                    .clone()
+                    .rest(Text("script-preset"))
+                    .is_ok_and(|line| has_extension(Path::new(line.text), "qv")) =>
+            {
+                self.preset_file(name, &mut words)?
+            }
             "bind" => self.binding(&mut words)?,
             "repeat" => {
                 let times = words
@@ -249,6 +258,25 @@ impl<'a> Reader<'a> {
             translations.push((language, self.prose(&mut words)?));
         }
         Ok(Phrase::Authored(Arc::new((original, translations))))
+    }
+
+    /// A user's own preset is the plain model followed by the file's `set` lines, so a recording needs no file.
+    fn preset_file(&mut self, name: &Word, words: &mut Words) -> Result<Command, Diagnostic> {
+        let line = words.rest(Text("script-preset")).map_err(|problem| problem.within(self.source))?;
+        let place = Place { source: self.source.clone(), span: line.span() };
+        let files =
+            self.files.ok_or_else(|| name.problem(Text("script-map-preset-cannot")).within(self.source))?;
+        let file = library::open(ContentKind::Script, line.text, self.source.path.as_deref(), files)
+            .map_err(|missing| Diagnostic::at(&place, missing.message))?;
+        let lines = Reader::new(&file, file.whole(), None).block(None)?;
+        if let Some(other) =
+            lines.iter().find(|line| !matches!(line.command, Command::Change(Change::Set(_))))
+        {
+            return Err(Diagnostic::at(&other.place, Text("script-preset-holds-only")));
+        }
+        self.commands += lines.len();
+        let plain = Statement { command: Change::Preset(Preset::normalized()).into(), place };
+        Ok(Command::Repeat(1, [plain].into_iter().chain(lines.iter().cloned()).collect()))
     }
 
     fn map(&mut self, name: &Word, words: &mut Words<'a>) -> Result<Arc<Map>, Diagnostic> {

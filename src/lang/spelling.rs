@@ -25,8 +25,14 @@ impl Display for Change {
             Self::Ghost(recipe) => write!(f, "ghost {recipe}"),
             Self::NoGhosts => write!(f, "ghost off"),
             Self::Place(at) => write!(f, "place {} {}", at.x, at.y),
-            Self::Spawn(kind, at, None) => write!(f, "spawn {kind} {} {}", at.x, at.y),
-            Self::Spawn(kind, at, Some(hp)) => write!(f, "spawn {kind} {} {} hp {hp}", at.x, at.y),
+            Self::Spawn(spawned) => {
+                write!(f, "spawn {} {} {}", spawned.kind, spawned.position.x, spawned.position.y)?;
+                spawned.hp.iter().try_for_each(|hp| write!(f, " hp {hp}"))?;
+                spawned
+                    .velocity
+                    .iter()
+                    .try_for_each(|velocity| write!(f, " velocity {} {}", velocity.x, velocity.y))
+            }
             Self::Put(piece, cell) => write!(f, "put {piece} {} {}", cell.x, cell.y),
             Self::Undo => write!(f, "undo"),
         }
@@ -71,6 +77,11 @@ impl Display for Look {
             Self::Plot(plot) => write!(f, "plot {plot}"),
             Self::Trail(trail) => write!(f, "trail {trail}"),
             Self::Lanes(lanes) => write!(f, "lanes {lanes}"),
+            Self::Status(line) => write!(f, "status {line}"),
+            Self::Labels(on) => write!(f, "labels {}", if *on { "on" } else { "off" }),
+            Self::Camera(Some(point)) => write!(f, "camera {} {}", point.x, point.y),
+            Self::Camera(None) => write!(f, "camera follow"),
+            Self::Panel(rows) if rows.is_empty() => write!(f, "panel off"),
             Self::Panel(rows) => {
                 write!(f, "panel {}", rows.iter().map(|row| row.to_string()).collect::<Vec<_>>().join(" "))
             }

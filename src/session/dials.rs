@@ -8,7 +8,7 @@ use crate::lang::command::{
 };
 use crate::lang::diagnostic::Diagnostic;
 use crate::lang::library::{self, ContentKind};
-use crate::lang::presets::{self, PRESETS, Preset};
+use crate::lang::presets::{self, Preset};
 use crate::lang::reader;
 use crate::lang::settings::{SettingId, Way, step_round, step_through};
 use crate::lang::source::Place;
@@ -34,8 +34,9 @@ impl Session {
             }
             Dial::Setting(setting) => Change::Set(setting.stepped(settings, way)).into(),
             Dial::Named(NamedDial::Preset) => {
-                let now = PRESETS.iter().position(|preset| Some(preset) == presets::matching(settings));
-                Change::Preset(&PRESETS[from(PRESETS.len(), now)]).into()
+                let models = presets::models();
+                let now = models.iter().position(|preset| Some(preset) == presets::model_of(settings));
+                Change::Preset(&models[from(models.len(), now)]).into()
             }
             Dial::Named(NamedDial::Map) => {
                 let names = library::names(ContentKind::Map, &*self.files);

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use enumset::EnumSet;
 use glam::DVec2;
 
-use crate::lang::command::{BoardLook, Lanes, Look, Plot, Row, Trail};
+use crate::lang::command::{BoardLook, Lanes, Look, Plot, Row, StatusLine, Trail};
 use crate::lang::drawing::{Components, Snap, Sums, Values};
 use crate::text::Phrase;
 
@@ -44,6 +44,9 @@ pub struct Presentation {
     pub trail: Trail,
     pub lanes: Lanes,
     pub rows: EnumSet<Row>,
+    pub status: StatusLine,
+    pub labels: bool,
+    pub camera: Option<DVec2>,
     pub board: BoardStyle,
     pub hidden: bool,
     /// Markers that a cast has yet to take.
@@ -67,6 +70,9 @@ impl Default for Presentation {
             trail: Trail::default(),
             lanes: Lanes::default(),
             rows: EnumSet::all(),
+            status: StatusLine::default(),
+            labels: true,
+            camera: None,
             board: BoardStyle::default(),
             hidden: false,
             marks: Vec::new(),
@@ -77,6 +83,11 @@ impl Default for Presentation {
 }
 
 impl Presentation {
+    /// Whether the world may show what a row is about. Having no panel at all takes nothing from the world.
+    pub fn allows(&self, row: Row) -> bool {
+        self.rows.is_empty() || self.rows.contains(row)
+    }
+
     pub fn apply(&mut self, look: &Look) {
         const MARKS_WAITING: usize = 1000;
         self.elsewhere.retain(|before| discriminant(before) != discriminant(look));
@@ -90,6 +101,9 @@ impl Presentation {
             Look::Plot(plot) => self.plot = *plot,
             Look::Trail(trail) => self.trail = *trail,
             Look::Lanes(lanes) => self.lanes = *lanes,
+            Look::Status(line) => self.status = *line,
+            Look::Labels(on) => self.labels = *on,
+            Look::Camera(point) => self.camera = *point,
             Look::Panel(rows) => self.rows = *rows,
             Look::Board(BoardLook::Snap(snap)) => self.board.snap = *snap,
             Look::Board(BoardLook::Components(components)) => self.board.components = *components,
@@ -114,6 +128,9 @@ impl Presentation {
             Look::Plot(_) => Look::Plot(self.plot),
             Look::Trail(_) => Look::Trail(self.trail),
             Look::Lanes(_) => Look::Lanes(self.lanes),
+            Look::Status(_) => Look::Status(self.status),
+            Look::Labels(_) => Look::Labels(self.labels),
+            Look::Camera(_) => Look::Camera(self.camera),
             Look::Panel(_) => Look::Panel(self.rows),
             Look::Mark(_) | Look::Title(_) | Look::Size(..) | Look::Hide | Look::Show => return,
         };

@@ -21,7 +21,7 @@ use crate::phrase;
 use crate::sim::collision::Body;
 use crate::sim::settings::Settings;
 use crate::sim::tiles::{Tile, centre_of};
-use crate::sim::world::building::Spawn;
+use crate::sim::world::building::{Spawn, Spawned};
 use crate::text::Phrase;
 
 struct Revision<'a> {
@@ -158,8 +158,7 @@ impl<'a> Revision<'a> {
 
     /// Keeps the header's line for each target, tower and ghost that is still there.
     fn entities(&mut self) {
-        let spawns =
-            self.now.spawned.iter().map(|spawned| Change::Spawn(spawned.kind, spawned.position, spawned.hp));
+        let spawns = self.now.spawned.iter().map(|spawned| Change::Spawn(*spawned));
         let wanted: Vec<_> = spawns
             .chain(self.now.recipes.iter().cloned().map(Change::Ghost))
             .map(|change| change.to_string())
@@ -174,7 +173,8 @@ impl<'a> Revision<'a> {
         for (change, place) in self.changes() {
             let is_counted = matches!(
                 change,
-                Change::Spawn(Spawn::Target | Spawn::Enemy | Spawn::Tower, ..) | Change::Ghost(_)
+                Change::Spawn(Spawned { kind: Spawn::Target | Spawn::Enemy | Spawn::Tower, .. })
+                    | Change::Ghost(_)
             );
             if is_counted && !take(&change.to_string()) {
                 self.remove(place);

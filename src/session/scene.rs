@@ -13,12 +13,14 @@ use crate::lang::source::{Place, Source};
 use crate::sim::by_tile::ByTile;
 use crate::sim::collision::Body;
 use crate::sim::formula::Definitions;
+use crate::sim::ghost::Ghost;
 use crate::sim::keys::Controls;
-use crate::sim::runner::{Ghost, Runner};
+use crate::sim::run::Run;
+use crate::sim::runner::Runner;
 use crate::sim::settings::Settings;
 use crate::sim::tiles::{Tile, Tiles, cell_of, centre_of, ring};
 use crate::sim::world::World;
-use crate::sim::world::building::{Refusal, Spawn};
+use crate::sim::world::building::{Refusal, Spawn, Spawned};
 use crate::text::{Phrase, Text};
 use crate::{limits, phrase};
 
@@ -50,14 +52,6 @@ impl From<Text> for Rejection {
     fn from(reason: Text) -> Self {
         Self::Because(reason.into())
     }
-}
-
-/// A target, enemy or tower that a command put in the scene, as it was then.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Spawned {
-    pub kind: Spawn,
-    pub position: DVec2,
-    pub hp: Option<u32>,
 }
 
 /// What it takes to undo one edit.
@@ -98,6 +92,8 @@ pub struct Scene {
     pub recipes: Vec<Recipe>,
     /// What restarting brings back, and saving writes, besides the tiles.
     pub spawned: Arc<ByTile<Spawned>>,
+    /// The quickest run to the flag from this start, before the one in progress.
+    pub best: Option<Run>,
     /// What the settings were before the map's header changed them, for when the map is left.
     overridden: Vec<Assignment>,
     log: EditLog,
@@ -121,6 +117,7 @@ impl Scene {
             start,
             recipes: Vec::new(),
             spawned: Arc::default(),
+            best: None,
             overridden,
             log: EditLog { undo: imbl::Vector::new(), count: 0, saved: (tiles, start) },
         };
@@ -148,8 +145,8 @@ impl Scene {
             Change::Ghost(recipe) => return self.add_ghost(recipe),
             Change::Undo => return self.undo(),
             Change::Restart => self.restart(),
-            Change::Place(position) => world.place(*position),
-            &Change::Spawn(kind, position, hp) => self.spawn(Spawned { kind, position, hp }),
+            Change::Place(position) => world.place(*position).map(|()| self.best = None),
+            Change::Spawn(spawned) => self.spawn(*spawned),
             Change::Put(piece, cell) => self.put(*piece, *cell),
             Change::NoGhosts => {
                 world.ghosts.clear();
@@ -220,13 +217,14 @@ impl Scene {
         } else {
             change.apply_to(&mut self.world.settings);
         }
+        self.world.settle_edges();
         let now = &self.world.settings;
         if matches!(change, Change::Preset(_) | Change::Set(_)) {
             // What the user has set is theirs, and goes with them to the next map.
             self.overridden.retain(|old| old.setting.read(now).value == old.setting.read(&before).value);
         }
         for (ghost, recipe) in self.world.ghosts.iter_mut().zip(&self.recipes) {
-            ghost.settings = ghost_settings(recipe, now);
+            ghost.settings = recipe.settings(now);
         }
     }
 
@@ -254,15 +252,16 @@ impl Scene {
         world.ghosts.clone_from(&old.ghosts);
         world.place(old.player.start).or_else(|_| world.place(centre_of(self.start)))?;
         world.populate()?;
-        self.spawned
-            .iter()
-            .try_for_each(|spawned| world.spawn(spawned.kind, spawned.position, spawned.hp))?;
-        self.world = world;
+        self.spawned.iter().try_for_each(|spawned| world.spawn(*spawned))?;
+        let run = std::mem::replace(&mut self.world, world).run;
+        if self.world.is_a_race() && run.beats(self.best.as_ref()) {
+            self.best = Some(run);
+        }
         Ok(())
     }
 
     fn spawn(&mut self, spawned: Spawned) -> Result<(), Refusal> {
-        self.world.spawn(spawned.kind, spawned.position, spawned.hp)?;
+        self.world.spawn(spawned)?;
         if spawned.kind != Spawn::Arrow && self.spawned.len() < self.world.capacity {
             Arc::make_mut(&mut self.spawned).push(cell_of(spawned.position), spawned);
         }
@@ -277,7 +276,7 @@ impl Scene {
         let world = &mut self.world;
         let mut runner = Runner::new(world.player.mover.position, world.tiles());
         runner.mover = world.player.mover.clone();
-        world.ghosts.push(Ghost::new(ghost_settings(recipe, &world.settings), runner));
+        world.ghosts.push(Ghost::new(recipe.settings(&world.settings), runner));
         self.recipes.push(recipe.clone());
         // Distances are for comparing, so they all count from here.
         for runner in world.ghosts.iter_mut().map(|ghost| &mut ghost.runner).chain([&mut world.player]) {
@@ -382,15 +381,6 @@ fn header_settings(map: &Map, mut settings: Settings) -> Settings {
 
 fn is_about_settings(change: &Change) -> bool {
     matches!(change, Change::Preset(_) | Change::Set(_) | Change::Reset(_) | Change::ResetAll)
-}
-
-fn ghost_settings(recipe: &Recipe, player: &Settings) -> Settings {
-    let mut settings = player.clone();
-    if let Some(preset) = recipe.preset {
-        preset.apply(&mut settings);
-    }
-    recipe.assignments.iter().for_each(|assignment| assignment.apply(&mut settings));
-    settings
 }
 
 fn explain(refusal: Refusal, world: &World) -> Rejection {

@@ -8,9 +8,9 @@ use super::maths::hit::is_hit;
 use super::maths::homing;
 use super::maths::length::clamp_length;
 use super::path::Path;
-use super::settings::{HitTest, Settings};
-use super::target::TargetId;
-use super::tiles::Tiles;
+use super::settings::{Aim, HitTest, Settings};
+use super::target::{Target, TargetId};
+use super::tiles::{Tiles, cell_of};
 use crate::limits;
 
 /// Half the size of an arrow's tip, for `hit collider`.
@@ -21,6 +21,9 @@ pub struct Arrow {
     pub position: DVec2,
     /// The unit vector that it flies along. Zero until it has one.
     pub heading: DVec2,
+    pub velocity: DVec2,
+    /// The way that `arrow_aim straight` chose.
+    pub aimed: Option<DVec2>,
     /// `None` for an arrow spawned before there was anything to aim at.
     pub target: Option<TargetId>,
     /// Only the oldest few arrows have one.
@@ -41,6 +44,8 @@ pub struct ArrowWorking {
     pub from: DVec2,
     pub target: DVec2,
     pub to_target: DVec2,
+    /// With `arrow_aim lead`, where they will meet and after how long.
+    pub meeting: Option<(DVec2, f64)>,
     pub direction: DVec2,
     pub step: DVec2,
     /// The distance that the hit test looked at.
@@ -72,20 +77,41 @@ pub struct Sighting {
 
 impl Arrow {
     pub fn new(position: DVec2, target: Option<TargetId>) -> Self {
-        Self { position, heading: DVec2::ZERO, target, path: None }
+        Self { position, heading: DVec2::ZERO, velocity: DVec2::ZERO, aimed: None, target, path: None }
+    }
+
+    pub fn extend_path(&mut self, from: DVec2, facts: &Facts) {
+        let start = || Box::new(Path::starting_at(from, facts.time - facts.dt));
+        self.path.get_or_insert_with(start).extend_to(self.position, facts.time);
     }
 
     #[inline]
-    pub fn fly(&mut self, target: DVec2, settings: &Settings, tiles: &Tiles, facts: &Facts) -> ArrowWorking {
-        let from = self.position;
+    pub fn fly(
+        &mut self,
+        quarry: &Target,
+        settings: &Settings,
+        tiles: &Tiles,
+        facts: &Facts,
+    ) -> ArrowWorking {
+        let (from, target) = (self.position, quarry.position);
         let to_target = target - from;
-        let direction = self.steer(homing::aim(from, target), settings, facts.dt);
+        let meeting =
+            (settings.arrow_aim == Aim::Lead).then(|| meeting(from, quarry, settings, facts.dt)).flatten();
+        let wanted = homing::aim(from, meeting.map_or(target, |(point, _)| point));
+        let wanted =
+            if settings.arrow_aim == Aim::Straight { *self.aimed.get_or_insert(wanted) } else { wanted };
+        let direction = self.steer(wanted, settings, facts.dt);
         let mut step = match &settings.arrow_formula {
             None => settings.pitfalls.arrow_step(to_target, direction, settings.arrow_speed, facts.dt),
             Some(formula) => {
-                let step = formula
-                    .finite_vector(&Facts { arrow: from, target, ..*facts }, settings)
-                    .unwrap_or_default();
+                let facts = Facts {
+                    arrow: from,
+                    arrow_velocity: self.velocity,
+                    target,
+                    target_velocity: quarry.velocity(),
+                    ..*facts
+                };
+                let step = formula.finite_vector(&facts, settings).unwrap_or_default();
                 clamp_length(step, limits::SPEED * facts.dt)
             }
         };
@@ -93,16 +119,18 @@ impl Arrow {
         if settings.hit == HitTest::Collider {
             (step, outcome) = collide(from, step, target, tiles);
         }
-        self.position += step;
+        (self.position, self.velocity) = (from + step, step * settings.fps);
 
         let distance =
             if settings.pitfalls.late_hit { to_target.length() } else { self.position.distance(target) };
         if settings.hit == HitTest::Distance && is_hit(distance, settings.hit_radius) {
             outcome = Outcome::Hit;
-        } else if distance > limits::SPEED {
+        } else if distance > limits::SPEED
+            || (self.aimed.is_some() && !tiles.contains(cell_of(self.position)))
+        {
             outcome = Outcome::Stopped;
         }
-        ArrowWorking { from, target, to_target, direction, step, distance, outcome }
+        ArrowWorking { from, target, to_target, meeting, direction, step, distance, outcome }
     }
 
     /// Turns towards `wanted`, by no more than `arrow_turn` allows.
@@ -114,6 +142,13 @@ impl Arrow {
         };
         self.heading
     }
+}
+
+/// Where and when an arrow can meet its target, which has taken this frame's step already.
+fn meeting(from: DVec2, quarry: &Target, settings: &Settings, dt: f64) -> Option<(DVec2, f64)> {
+    let before = quarry.position - quarry.velocity() * dt;
+    let time = homing::meeting_time(before - from, quarry.velocity(), settings.arrow_speed)?;
+    Some((before + quarry.velocity() * time, time))
 }
 
 /// Cuts a step short at the first shape in its way: a wall, or the body of its own target.

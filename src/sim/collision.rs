@@ -39,7 +39,7 @@ impl Body {
     }
 
     pub fn overlaps_wall(self, tiles: &Tiles) -> bool {
-        self.cells().any(|cell| tiles.is_solid(cell))
+        self.cells().any(|cell| tiles.blocks(cell))
     }
 
     pub fn is_on_ground(self, tiles: &Tiles) -> bool {
@@ -94,7 +94,7 @@ pub fn slide(body: Body, step: DVec2, tiles: &Tiles) -> Slide {
         }
         let stopped = slide.walls.cmpne(DVec2::ZERO);
         let centre = DVec2::select(stopped, slide.end, body.centre + step * edge.crosses_at);
-        if edge.next_cells(Body { centre, ..body }, other).any(|cell| tiles.is_solid(cell)) {
+        if edge.next_cells(Body { centre, ..body }, other).any(|cell| tiles.blocks(cell)) {
             slide.end[axis] = edge.stop(body.half);
             slide.walls[axis] = f64::from(-edge.sign);
             slide.first_contact.get_or_insert(edge.crosses_at);

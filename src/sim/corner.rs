@@ -82,7 +82,7 @@ fn attempt(
     tiles: &Tiles,
     settings: &Settings,
 ) -> Attempt {
-    let in_the_way = || body.shifted(poke).cells().filter(|cell| tiles.is_solid(*cell));
+    let in_the_way = || body.shifted(poke).cells().filter(|cell| tiles.blocks(*cell));
     let is_firm = in_the_way().any(|cell| tiles.get(cell) == Tile::Firm);
     let blocked_along = |from: Body, step| collision::slide(from, step, tiles).first_contact.is_some();
     let has_room = |shift| collision::slide(body, shift, tiles).end.distance(body.centre + shift) < ROUNDING;

@@ -2,6 +2,7 @@
 
 use glam::{DVec2, IVec2};
 
+use super::collision::{self, Body};
 use super::formula::Facts;
 use super::keys::{Controls, Key};
 use super::maths::length::normalize;
@@ -21,7 +22,7 @@ pub fn settings_for_enemies(world: &Settings) -> Settings {
         length: LengthRule::Clamp,
         fps: world.fps,
         view: world.view,
-        gravity: world.gravity,
+        gravity: world.pull(),
         jump_height: world.jump_height,
         corner: world.corner,
         corner_probe: world.corner_probe,
@@ -33,10 +34,19 @@ pub fn settings_for_enemies(world: &Settings) -> Settings {
 }
 
 impl Walker {
-    pub fn new(position: DVec2, tiles: &Tiles) -> Self {
+    pub fn new(id: u32, position: DVec2, velocity: Option<DVec2>, tiles: &Tiles) -> Self {
         // Not 45 degrees, or it would bounce along the same few lines for ever.
         let patrol = normalize(DVec2::new(2.0, 1.0));
-        Self { mover: Mover::new(position, tiles), patrol, last_slide: None }
+        let mover = Mover { velocity: velocity.unwrap_or_default(), ..Mover::new(position, tiles) };
+        Self { id, mover, is_cruising: velocity.is_some(), patrol, last_slide: None }
+    }
+
+    /// Moves at exactly this velocity, with no gravity, as far as the walls allow.
+    pub fn fly(&mut self, velocity: DVec2, dt: f64, tiles: &Tiles) {
+        let slide = collision::slide(Body::at(self.mover.position), velocity * dt, tiles);
+        self.is_cruising &= slide.walls == DVec2::ZERO;
+        self.mover.position = tiles.wrapped(slide.end);
+        self.mover.velocity = DVec2::select(slide.walls.cmpeq(DVec2::ZERO), velocity, DVec2::ZERO);
     }
 
     pub fn walk(&mut self, routes: &mut Routes, tiles: &Tiles, settings: &Settings, facts: &Facts) {

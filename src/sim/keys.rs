@@ -16,6 +16,7 @@ pub enum Key {
     /// Turns the camera or the body counter-clockwise.
     TurnLeft,
     TurnRight,
+    Dash,
 }
 
 pub type Keys = EnumSet<Key>;
@@ -24,7 +25,9 @@ pub const HORIZONTAL: Keys = enum_set!(Key::Left | Key::Right);
 pub const VERTICAL: Keys = enum_set!(Key::Up | Key::Down);
 pub const DIRECTIONS: Keys = enum_set!(Key::Left | Key::Right | Key::Up | Key::Down);
 /// Keys that act at the moment they go down.
-pub const BUTTONS: Keys = enum_set!(Key::Jump | Key::Fire);
+pub const BUTTONS: Keys = enum_set!(Key::Jump | Key::Fire | Key::Dash);
+/// What the space bar holds.
+pub const JUMP_OR_FIRE: Keys = enum_set!(Key::Jump | Key::Fire);
 
 impl Key {
     pub fn unit_vector(self) -> DVec2 {
@@ -33,7 +36,7 @@ impl Key {
             Self::Right => DVec2::X,
             Self::Down => DVec2::NEG_Y,
             Self::Left => DVec2::NEG_X,
-            Self::Jump | Self::Fire | Self::TurnLeft | Self::TurnRight => DVec2::ZERO,
+            Self::Jump | Self::Fire | Self::TurnLeft | Self::TurnRight | Self::Dash => DVec2::ZERO,
         }
     }
 }

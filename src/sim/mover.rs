@@ -5,12 +5,12 @@ use glam::DVec2;
 use super::aim;
 use super::collision::{self, Body};
 use super::corner::{self, Correction};
+use super::dash::Dash;
 use super::drive::{self, DriveWorking, Steering};
 use super::formula::Facts;
-use super::jumper::{self, Jumper};
-use super::keys::Controls;
+use super::jumper::{Jumper, WALL_REACH};
+use super::keys::{Controls, Key};
 use super::maths::frame::Basis;
-use super::maths::jump::launch_speed;
 use super::maths::length::{clamp_length, normalize};
 use super::maths::vector::rotate;
 use super::rigidbody::Physics;
@@ -36,6 +36,9 @@ pub struct Working {
     /// The normals of the walls that were met, added up.
     pub walls: DVec2,
     pub corner: Option<Correction>,
+    pub is_dashing: bool,
+    /// From the side, the y that a formula asked for. Gravity and jumps decide y, so it is refused.
+    pub refused_y: f64,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,6 +50,7 @@ pub struct Mover {
     pub smoothed: DVec2,
     pub jumper: Jumper,
     pub physics: Physics,
+    pub dash: Dash,
 }
 
 impl Mover {
@@ -64,6 +68,7 @@ impl Mover {
             smoothed: DVec2::ZERO,
             jumper,
             physics: Physics::default(),
+            dash: Dash::default(),
         }
     }
 
@@ -75,24 +80,44 @@ impl Mover {
         tiles: &Tiles,
         facts: &Facts,
     ) -> Working {
+        let pushed = controls.input();
         let controls = if settings.view == Viewpoint::Side { controls.sideways() } else { *controls };
         let start = self.position;
         // 1. Keys to a direction, and that to a velocity.
         let mut working = self.steer(&controls, settings, facts);
         self.facing = self.facing_after(&working, settings);
-        // 2. From the side, that was only the speed across.
-        let velocity = match settings.view {
-            Viewpoint::Top => working.velocity,
-            Viewpoint::Side => self.run_and_jump(working.velocity.x, &controls, settings),
-        };
-        self.velocity = clamp_length(velocity, limits::SPEED);
-        working.velocity = self.velocity;
-        // 3. The step, round a corner if need be, and as far as the walls allow.
-        if settings.corner {
-            working.corner = self.round_corner(settings, tiles);
+        if controls.pressed.contains(Key::Dash) {
+            let way = normalize(working.basis.to_world(pushed));
+            self.dash.begin(start, if way == DVec2::ZERO { self.facing } else { way }, settings);
         }
-        (working.step, working.walls) = self.step(settings, tiles);
+        if let Some(step) = self.dash.step(settings) {
+            (working.velocity, working.step, working.is_dashing) =
+                (self.dash.way * settings.dash_speed, step, true);
+            // The drive takes over from top speed, and not from the dash's.
+            self.velocity = self.dash.way * settings.speed.min(settings.dash_speed);
+            self.jumper.takeoff_vx = self.velocity.x;
+            working.walls = self.slide(step, settings, tiles);
+        } else {
+            // 2. From the side, that was only the speed across.
+            let velocity = match settings.view {
+                Viewpoint::Top => working.velocity,
+                Viewpoint::Side => {
+                    working.refused_y =
+                        if settings.drive == Drive::Formula { working.velocity.y } else { 0.0 };
+                    self.run_and_jump(working.velocity.x, &controls, settings, tiles)
+                }
+            };
+            self.velocity = clamp_length(velocity, limits::SPEED);
+            working.velocity = self.velocity;
+            // 3. The step, round a corner if need be, and as far as the walls allow.
+            if settings.corner {
+                working.corner = self.round_corner(settings, tiles);
+            }
+            (working.step, working.walls) = self.step(settings, tiles);
+        }
+        self.dash.is_spent &= settings.view == Viewpoint::Side && !self.jumper.grounded;
         working.moved = self.position - start;
+        self.position = tiles.wrapped(self.position);
         working
     }
 
@@ -152,7 +177,13 @@ impl Mover {
         if in_air { settings.air_control } else { 1.0 }
     }
 
-    fn run_and_jump(&mut self, driven: f64, controls: &Controls, settings: &Settings) -> DVec2 {
+    fn run_and_jump(
+        &mut self,
+        driven: f64,
+        controls: &Controls,
+        settings: &Settings,
+        tiles: &Tiles,
+    ) -> DVec2 {
         if self.jumper.grounded {
             self.jumper.takeoff_vx = driven;
         }
@@ -160,7 +191,13 @@ impl Mover {
         let has_momentum = matches!(settings.drive, Drive::Accelerate | Drive::Rigidbody);
         let lost_grip = if has_momentum { 0.0 } else { 1.0 - self.grip(settings) };
         let across = driven + (self.jumper.takeoff_vx - driven) * lost_grip;
-        DVec2::new(across, self.jumper.steer(self.position.y, self.velocity.y, controls, settings))
+        let is_wall_facing = |way: &f64| {
+            settings.wall_jump > 0.0
+                && Body::at(self.position - DVec2::X * way * WALL_REACH).overlaps_wall(tiles)
+        };
+        let wall = [1.0, -1.0].into_iter().find(is_wall_facing);
+        let vy = self.jumper.steer(self.position.y, self.velocity.y, wall, controls, settings);
+        DVec2::new(self.jumper.kick.map_or(across, |(speed, _)| speed), vy)
     }
 
     fn round_corner(&mut self, settings: &Settings, tiles: &Tiles) -> Option<Correction> {
@@ -181,9 +218,14 @@ impl Mover {
             step = settings.pitfalls.step(self.velocity, settings.dt());
         }
         if side_view {
-            (step.y, self.velocity.y) = jumper::fall(self.velocity.y, settings);
+            (step.y, self.velocity.y) = self.jumper.fall(self.velocity.y, settings);
         }
+        (pushed + step, self.slide(step, settings, tiles))
+    }
 
+    /// Takes as much of `step` as the walls allow, and returns their normals.
+    fn slide(&mut self, step: DVec2, settings: &Settings, tiles: &Tiles) -> DVec2 {
+        let side_view = settings.view == Viewpoint::Side;
         let slide = collision::slide(Body::at(self.position), step, tiles);
         self.position = slide.end;
 
@@ -196,9 +238,10 @@ impl Mover {
         }
         if side_view {
             let grounded = self.velocity.y <= 0.0 && Body::at(self.position).is_on_ground(tiles);
+            self.jumper.is_on_wall = slide.walls.x != 0.0;
             self.jumper.settle(self.position.y, grounded, hit_ceiling, settings.dt());
         }
-        (pushed + step, slide.walls)
+        slide.walls
     }
 
     /// Lets the physics engine move the body, and returns how far it did.
@@ -215,16 +258,12 @@ impl Mover {
     pub fn predicted_arc(&self, settings: &Settings, tiles: &Tiles) -> Vec<DVec2> {
         const LONGEST_SECONDS: f64 = 3.0;
         let mut body = Body::at(self.position);
-        let mut vy = if self.jumper.grounded {
-            launch_speed(settings.gravity, settings.jump_height)
-        } else {
-            self.velocity.y
-        };
+        let mut vy = if self.jumper.grounded { settings.launch_speed() } else { self.velocity.y };
         let across = settings.pitfalls.step(self.velocity, settings.dt()).x;
         let mut arc = Vec::new();
         for _ in 0..(LONGEST_SECONDS * settings.fps) as u32 {
             let rise;
-            (rise, vy) = jumper::fall(vy, settings);
+            (rise, vy) = self.jumper.fall(vy, settings);
             let slide = collision::slide(body, DVec2::new(across, rise), tiles);
             body.centre = slide.end;
             arc.push(body.centre);

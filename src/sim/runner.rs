@@ -6,7 +6,7 @@ use glam::DVec2;
 
 use super::corner::Correction;
 use super::formula::Facts;
-use super::keys::{Controls, Keys};
+use super::keys::Controls;
 use super::maths::ROUNDING;
 use super::mover::{Mover, Working};
 use super::path::Path;
@@ -67,7 +67,7 @@ impl Runner {
     }
 
     pub fn advance(&mut self, controls: &Controls, settings: &Settings, tiles: &Tiles, facts: &Facts) {
-        let dt = settings.dt();
+        let (dt, from) = (settings.dt(), self.mover.position);
         let working = self.mover.advance(controls, settings, tiles, facts);
         self.travelled += working.moved.length();
         self.pace = working.moved.length() / dt;
@@ -85,6 +85,8 @@ impl Runner {
         self.working = working;
 
         self.still_for = if self.is_active() { 0.0 } else { self.still_for + dt };
+        // A line across the whole map would not be where it has been.
+        self.path.take_if(|_| (self.mover.position - from).distance(self.working.moved) > 0.5);
         if self.still_for == 0.0 || self.path.is_some() {
             let start = || Path::starting_at(self.mover.position - self.working.moved, facts.time - dt);
             self.path.get_or_insert_with(start).extend_to(self.mover.position, facts.time);
@@ -112,35 +114,6 @@ impl Runner {
         self.working.input != DVec2::ZERO
             || self.working.moved != DVec2::ZERO
             || self.mover.velocity != DVec2::ZERO
-    }
-}
-
-/// A second player with other settings, given the same keys at the same time.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Ghost {
-    pub settings: Settings,
-    pub runner: Runner,
-    /// Seconds by which it lags the world. It runs frames of its own length to catch up.
-    owed: f64,
-    /// Presses that came between two of its frames.
-    pressed: Keys,
-}
-
-impl Ghost {
-    pub fn new(settings: Settings, runner: Runner) -> Self {
-        Self { settings, runner, owed: 0.0, pressed: Keys::empty() }
-    }
-
-    /// Lives through one frame of the world, which lasts `facts.dt`.
-    pub fn keep_up(&mut self, controls: &Controls, tiles: &Tiles, facts: &Facts) {
-        let dt = self.settings.dt();
-        self.owed += facts.dt;
-        self.pressed |= controls.pressed;
-        while self.owed >= dt - ROUNDING {
-            self.owed -= dt;
-            let controls = Controls { pressed: std::mem::take(&mut self.pressed), ..*controls };
-            let facts = Facts { dt, time: facts.time - self.owed, ..*facts };
-            self.runner.advance(&controls, &self.settings, tiles, &facts);
-        }
+            || self.mover.dash.is_on()
     }
 }

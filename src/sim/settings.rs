@@ -6,6 +6,7 @@ use std::sync::Arc;
 use strum::{Display, VariantArray, VariantNames};
 
 use super::formula::{Context, Definitions, Expression, Facts, Values};
+use super::maths::jump::{gravity_for, launch_speed};
 use super::pitfalls::Pitfalls;
 
 /// An expression that may name any numeric setting.
@@ -31,6 +32,8 @@ choice!(Drive: Constant, Accelerate, Rigidbody, Snap, Turn, Formula);
 choice!(Viewpoint: Top, Side);
 choice!(HitTest: Distance, Collider);
 choice!(YAxis: Up, Down);
+choice!(Aim: Chase, Lead, Straight);
+choice!(Edges: Solid, Wrap);
 
 /// Distances are in units, times in seconds and angles in degrees.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,6 +44,8 @@ pub struct Settings {
     pub view: Viewpoint,
     /// Which way y points in the numbers shown.
     pub y_axis: YAxis,
+    /// Whether leaving one side of the map enters the other.
+    pub edges: Edges,
 
     /// How the input follows the keys.
     pub smoothing: Smoothing,
@@ -87,6 +92,25 @@ pub struct Settings {
     pub fall_gravity: f64,
     /// Multiplies the upward speed when jump is let go.
     pub jump_cut: f64,
+    /// Time to the top of a jump. Unless it is 0, it decides the gravity.
+    pub jump_time: f64,
+    /// The fastest fall; 0 is unlimited.
+    pub max_fall: f64,
+    /// Multiplies gravity near the top while jump is held.
+    pub apex_hang: f64,
+    /// Further jumps before landing.
+    pub air_jumps: f64,
+    /// The fastest fall while pressing into a wall; 0 is no sliding.
+    pub wall_slide: f64,
+    /// The speed across that a jump off a wall gives; 0 is no such jump.
+    pub wall_jump: f64,
+
+    /// How fast a dash is; 0 is no dash.
+    pub dash_speed: f64,
+    /// How long it lasts.
+    pub dash_time: f64,
+    /// Time from its end until the next.
+    pub dash_cooldown: f64,
 
     /// Slides a body round a corner that it only clips.
     pub corner: bool,
@@ -103,6 +127,8 @@ pub struct Settings {
     pub hit_radius: f64,
     /// How fast arrows fly.
     pub arrow_speed: f64,
+    /// What an arrow flies at.
+    pub arrow_aim: Aim,
     /// How fast arrows can turn; 0 is unlimited.
     pub arrow_turn: f64,
     /// Your own step for an arrow in one frame.
@@ -116,6 +142,10 @@ pub struct Settings {
     pub refill: f64,
     /// How fast enemies walk.
     pub enemy_speed: f64,
+    /// Your own velocity for each enemy.
+    pub enemy_formula: Option<Arc<Formula>>,
+    /// How far an enemy sees its neighbours.
+    pub sight: f64,
     /// Enemies in a wave from each E tile; 0 is no waves.
     pub wave_size: f64,
     /// Time between waves.
@@ -167,6 +197,19 @@ impl Default for Settings {
             air_control: 1.0,
             fall_gravity: 1.0,
             jump_cut: 1.0,
+            jump_time: 0.0,
+            max_fall: 0.0,
+            apex_hang: 1.0,
+            air_jumps: 0.0,
+            wall_slide: 0.0,
+            wall_jump: 0.0,
+            dash_speed: 0.0,
+            dash_time: 0.15,
+            dash_cooldown: 0.2,
+            edges: Edges::Solid,
+            arrow_aim: Aim::Chase,
+            enemy_formula: None,
+            sight: 3.0,
             corner: false,
             corner_probe: 0.2,
             corner_reach: 0.3,
@@ -195,6 +238,19 @@ impl Settings {
     /// 1, or -1 when y is shown pointing down.
     pub fn y_sign(&self) -> f64 {
         if self.y_axis == YAxis::Up { 1.0 } else { -1.0 }
+    }
+
+    /// The gravity in force, which `jump_time` may decide.
+    pub fn pull(&self) -> f64 {
+        if self.jump_time > 0.0 {
+            gravity_for(self.jump_height, self.jump_time.max(0.01))
+        } else {
+            self.gravity
+        }
+    }
+
+    pub fn launch_speed(&self) -> f64 {
+        launch_speed(self.pull(), self.jump_height)
     }
 
     /// The seconds that one frame lasts.

@@ -33,11 +33,20 @@ pub struct Target {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Walker {
+    pub id: u32,
     pub mover: Mover,
+    /// Whether it keeps to the velocity that it was given, as it does until it meets a wall.
+    pub is_cruising: bool,
     /// The way it goes while it has no flag to walk to.
     pub patrol: DVec2,
     /// When corner correction last slid it, and from where.
     pub last_slide: Option<(f64, DVec2)>,
+}
+
+impl Target {
+    pub fn velocity(&self) -> DVec2 {
+        self.walker.as_ref().map_or(DVec2::ZERO, |walker| walker.mover.velocity)
+    }
 }
 
 #[derive(Debug, Default)]

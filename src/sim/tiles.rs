@@ -40,6 +40,8 @@ pub struct Tiles {
     /// By row and column: the order that reading the map gives, so that a saved map plays the same.
     landmarks: OrdMap<(i32, i32), Tile>,
     flags: usize,
+    /// Whether a body that leaves one side meets the tiles of the other.
+    pub wraps: bool,
 }
 
 pub fn centre_of(cell: IVec2) -> DVec2 {
@@ -67,6 +69,7 @@ impl Tiles {
             rows: Arc::new(rows),
             flags: landmarks.values().filter(|tile| **tile == Tile::Flag).count(),
             landmarks,
+            wraps: false,
         }
     }
 
@@ -93,6 +96,16 @@ impl Tiles {
 
     pub fn is_solid(&self, cell: IVec2) -> bool {
         self.get(cell).is_solid()
+    }
+
+    /// Whether a body is kept out of this cell, which may be across an edge that wraps.
+    pub fn blocks(&self, cell: IVec2) -> bool {
+        self.is_solid(if self.wraps { cell.rem_euclid(self.size) } else { cell })
+    }
+
+    /// `point` brought back onto the map, if its edges wrap.
+    pub fn wrapped(&self, point: DVec2) -> DVec2 {
+        if self.wraps { point.rem_euclid(self.size.as_dvec2()) } else { point }
     }
 
     pub fn count_solid(&self) -> usize {
@@ -142,6 +155,11 @@ impl Tiles {
     /// The cells that hold one kind of landmark.
     pub fn all(&self, kind: Tile) -> impl Iterator<Item = IVec2> {
         self.landmarks().filter(move |(_, tile)| *tile == kind).map(|(cell, _)| cell)
+    }
+
+    /// Whether the map seems to have a wall of its own round it, going by two corners.
+    pub fn is_walled(&self) -> bool {
+        [IVec2::ZERO, self.size() - 1].iter().all(|corner| self.is_solid(*corner))
     }
 
     pub fn has_flags(&self) -> bool {

@@ -85,24 +85,34 @@ pub fn closest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -
 
 /// `text` broken into lines: English at spaces, and Japanese between phrases.
 pub fn wrap(text: &str, width: usize) -> Vec<Cow<'_, str>> {
-    let breaks = if text.is_ascii() { WordSeparator::AsciiSpace } else { WordSeparator::Custom(phrases) };
+    let breaks = WordSeparator::Custom(phrases);
     let options = Options::new(width.max(2)).wrap_algorithm(WrapAlgorithm::FirstFit).word_separator(breaks);
     textwrap::wrap(text, options.word_splitter(WordSplitter::NoHyphenation))
 }
 
 /// Unicode allows a break between almost any two Japanese characters. A phrase ends only after
-/// punctuation, or where its hiragana give way to something else.
+/// punctuation, or where its hiragana give way to something else. A pair such as `a = (3, 1)` is one phrase.
 fn phrases(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
     let is_hiragana = |c: char| ('ぁ'..='ゖ').contains(&c);
     let mut start = 0;
-    let ends = WordSeparator::UnicodeBreakProperties.find_words(line).scan(0, |end, word| {
+    let words =
+        if line.is_ascii() { WordSeparator::AsciiSpace } else { WordSeparator::UnicodeBreakProperties };
+    let ends = words.find_words(line).scan(0, |end, word| {
         *end += word.len() + word.whitespace.len();
         Some(*end)
     });
     Box::new(ends.filter_map(move |end| {
         let (before, after) = (line[..end].chars().next_back()?, line[end..].chars().next());
+        let phrase = &line[start..end];
+        let is_in_a_pair = (phrase.ends_with(", ")
+            && phrase.matches('(').count() > phrase.matches(')').count()
+            && phrase.len() < 16)
+            || line[end..].starts_with("= (")
+            || (phrase.ends_with("= ") && after == Some('('));
         let is_end = after.is_none_or(|after| {
-            "、。".contains(before) || ((is_hiragana(before) || before == ' ') && !is_hiragana(after))
+            !is_in_a_pair
+                && ("、。".contains(before)
+                    || ((is_hiragana(before) || before == ' ') && !is_hiragana(after)))
         });
         is_end.then(|| Word::from(&line[std::mem::replace(&mut start, end)..end]))
     }))
@@ -116,5 +126,10 @@ mod tests {
             super::wrap("ベクトルの大きさを求めます。答えは 5 です。", 16),
             ["ベクトルの", "大きさを", "求めます。答えは", "5 です。"]
         );
+    }
+
+    #[test]
+    fn a_pair_stays_on_one_line() {
+        assert_eq!(super::wrap("pull with b = (0, 2), hard", 18), ["pull with", "b = (0, 2), hard"]);
     }
 }

@@ -100,7 +100,7 @@ impl Camera {
     fn follow(&mut self, figure: &MapView, area: Rect) {
         let (focus, tiles, is_turned) = (figure.focus, &figure.tiles, figure.turn.is_some());
         // One tile of the solid outside shows, to mark the edge of a map that has no wall of its own.
-        let is_walled = [IVec2::ZERO, tiles.size() - 1].iter().all(|corner| tiles.is_solid(*corner));
+        let is_walled = tiles.is_walled();
         let zoom =
             figure.zoom.unwrap_or_else(|| fitting_zoom(tiles.size() + if is_walled { 0 } else { 2 }, area));
         let is_new_view = (area, zoom, 0.0) != (self.area, self.zoom, self.inset);
@@ -117,8 +117,11 @@ impl Camera {
 
         let size = self.size();
         let centred = self.cell_of(focus) + self.origin - size / 2;
-        let slack =
-            if is_new_view || is_turned || !self.shows(self.cell_of(focus)) { IVec2::ZERO } else { size / 6 };
+        let slack = if is_new_view || is_turned || figure.is_fixed || !self.shows(self.cell_of(focus)) {
+            IVec2::ZERO
+        } else {
+            size / 6
+        };
         self.origin = self.origin.clamp(centred - slack, centred + slack);
         if is_turned {
             return;

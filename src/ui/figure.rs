@@ -29,6 +29,8 @@ pub struct MapView {
     pub tiles: Tiles,
     /// What the camera keeps in view.
     pub focus: DVec2,
+    /// Whether the focus stays in the very middle, and not just near it.
+    pub is_fixed: bool,
     /// With `frame camera` the world turns round the focus.
     pub turn: Option<Basis>,
     /// `None` fills the pane with a map that fits in it.

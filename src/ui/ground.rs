@@ -33,7 +33,9 @@ impl Ground {
 
 impl PartialEq for Ground {
     fn eq(&self, other: &Self) -> bool {
-        self.camera == other.camera && self.tiles.is_copy_of(&other.tiles)
+        self.camera == other.camera
+            && self.tiles.wraps == other.tiles.wraps
+            && self.tiles.is_copy_of(&other.tiles)
     }
 }
 
@@ -56,9 +58,12 @@ impl Widget for Shown<'_, Ground> {
                 // Outside the map, only a rim is drawn, and only where the map has no wall of its own.
                 let is_seen = || {
                     let inside = at.clamp(IVec2::ZERO, tiles.size() - 1);
-                    at == inside || ((at - inside).abs().max_element() <= rim && !tiles.is_solid(inside))
+                    at == inside
+                        || ((at - inside).abs().max_element() <= rim
+                            && !(tiles.is_solid(inside) && tiles.is_walled()))
                 };
                 let (symbol, style) = match tiles.get(at) {
+                    Tile::Wall if tiles.wraps && !tiles.contains(at) && is_seen() => (':', faint),
                     Tile::Wall if is_seen() => ('#', faint),
                     Tile::Firm => ('=', faint),
                     Tile::Floor if scrolls_far && at % FLOOR_MARK_SPACING == IVec2::ZERO && is_middle() => {

@@ -24,8 +24,8 @@ pub struct Body {
     /// One for each lane.
     pub figures: Vec<Figure>,
     pub lanes: Lanes,
-    /// The most pressing first.
-    pub panel: Vec<Section>,
+    /// The most pressing first. `None` leaves no room for a panel.
+    pub panel: Option<Vec<Section>>,
     /// The layout makes room for a caption, since it stays. A notice soon goes.
     pub caption: Option<Banner>,
     pub notice: Option<Banner>,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 
-use super::bars::{Banner, Divider};
+use super::bars::{Banner, Divider, Status};
 use super::camera::Camera;
 use super::figure::Backdrop;
 use super::graph::Graph;
@@ -30,6 +30,8 @@ struct Needs {
     card: Option<Card>,
     caption: Option<Banner>,
     notice: Option<Banner>,
+    has_status: bool,
+    has_panel: bool,
     has_hints: bool,
     lanes: (Lanes, usize),
 }
@@ -63,7 +65,7 @@ impl Needs {
         });
         let hint_rows = u16::from(height >= 4 && (self.has_hints || self.caption.is_none()));
         let heights = [
-            Length((height >= 3).into()),
+            Length((height >= 3 && self.has_status).into()),
             Length(card_rows),
             Fill(1),
             Length(rows(&self.caption)),
@@ -71,7 +73,9 @@ impl Needs {
         ];
         let [status, card, body, caption, hints] = Rect::from(self.size).layout(&Layout::vertical(heights));
 
-        let [world, panel] = if width >= NARROWEST_WORLD + NARROWEST_PANEL {
+        let [world, panel] = if !self.has_panel && (self.card.is_none() || card_rows > 0) {
+            [body, Rect::ZERO]
+        } else if width >= NARROWEST_WORLD + NARROWEST_PANEL {
             let panel = match width {
                 ..110 => NARROWEST_PANEL,
                 110..140 => 40,
@@ -171,12 +175,19 @@ impl Viewport {
             .sheets
             .iter()
             .find_map(|sheet| if let Sheet::Card(card) = sheet { Some(card.clone()) } else { None });
+        let placements = || {
+            body.sheets.iter().filter_map(|sheet| {
+                if let Sheet::Listing(listing) = sheet { Some(listing.placement) } else { None }
+            })
+        };
         let needs = Needs {
             size: self.size,
             viewer: self.viewer,
             card,
             caption: message.clone().or(body.caption.clone()),
             notice: body.notice.clone(),
+            has_status: *status != Status::default(),
+            has_panel: body.panel.is_some() || placements().any(|placement| placement == Placement::Side),
             has_hints: !hints.keys.is_empty(),
             lanes: (body.lanes, body.figures.len()),
         };
@@ -186,15 +197,11 @@ impl Viewport {
         self.rows.clear();
         self.show(status, areas.status, surface);
         self.show(hints, areas.hints, surface);
-        let placements = || {
-            body.sheets.iter().filter_map(|sheet| {
-                if let Sheet::Listing(listing) = sheet { Some(listing.placement) } else { None }
-            })
-        };
         if !placements().any(|placement| placement == Placement::Page) {
             self.draw_world(body, &areas.lanes, surface);
             if !areas.panel.is_empty() && !placements().any(|placement| placement == Placement::Side) {
-                self.rows = panel::draw(&body.panel, self.viewer, areas.panel, surface);
+                self.rows =
+                    panel::draw(body.panel.as_deref().unwrap_or_default(), self.viewer, areas.panel, surface);
             }
         }
         // A notice is over the tools, but not over a line being typed.

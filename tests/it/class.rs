@@ -61,7 +61,7 @@ fn a_whole_hour_from_setting_work_to_the_markbook() {
         pupil.sees("sensei is PRESENTING").sees("Which way?").send("(3, 4)\r");
     }
     teacher.sees("2 of 3 answered").send("\r");
-    stuck.sees("(3, 4) x2");
+    stuck.sees("(3, 4): 2");
     server.stop();
 
     let server = Server::start(&home, OPTIONS);

@@ -101,3 +101,10 @@ fn many_edits_and_rewinds_leave_thirty_seconds_to_go_back_through() {
     let crowded = "repeat 200; wait 1f; repeat 1000; set speed 4; end; end; rewind 3s";
     crate::support::assert_contains(&script_error(crowded), "so many changes");
 }
+
+#[test]
+fn a_flock_at_one_density_and_a_crowd_on_one_spot() {
+    const FLOCK: &str = "set enemy_formula \"separation + neighbour_velocity\"";
+    assert_in_step(|count| format!("{FLOCK}; {}wait 5f", block("spawn enemy", 0, count)));
+    assert_in_step(|count| format!("{FLOCK}; repeat {count}; spawn enemy 5 5; end; wait 5f"));
+}

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
+use std::time::Duration;
 
 use quiver::app::App;
 use quiver::app::course::{Course, Phase};
@@ -14,7 +15,7 @@ use quiver::lang::settings::SettingValue;
 use quiver::lang::source::Source;
 use quiver::session::marking::answers::value_in;
 use quiver::session::marking::record::{Record, Standing};
-use quiver::sim::keys::{self, BUTTONS, Keys};
+use quiver::sim::keys::{self, BUTTONS, Key, Keys};
 use quiver::text::Language;
 use quiver::ui::theme::Theme;
 
@@ -65,16 +66,24 @@ fn answer_rightly(rig: &mut Rig) -> &mut Rig {
     rig.keys(&format!("\x15{answer}\r"))
 }
 
-/// Holds keys as a terminal with no releases does, over a link that delivers in 200 ms bursts.
-fn hold_on_a_slow_link(rig: &mut Rig, held: Keys, milliseconds: u64) {
-    let way = keys::sum(held);
-    let key = ["b", "s", "n", "a", "", "d", "y", "w", "u"][(way.y * 3.0 + way.x + 4.0) as usize];
-    let key = if held.is_disjoint(BUTTONS) { key } else { " " };
-    let start = rig.send(if key == " " { "" } else { "x" }).now;
-    for typed in [0].into_iter().chain((500..milliseconds).step_by(33).filter(|_| key != " ")) {
-        rig.wait_until(start + std::time::Duration::from_millis(typed.next_multiple_of(200))).send(key);
+/// Holds keys as a terminal with no releases does. A button ends the direction's repeats, as it really would.
+/// The link delivers in 200 ms bursts, except against the clock, where one hold also runs into the next.
+fn hold_inferred(rig: &mut Rig, held: Keys, milliseconds: u64) {
+    let (way, is_timed) = (keys::sum(held), course(rig).par().is_some());
+    let direction = ["b", "s", "n", "a", "", "d", "y", "w", "u"][(way.y * 3.0 + way.x + 4.0) as usize];
+    let button = if held.contains(Key::Dash) {
+        "\r"
+    } else if held.is_disjoint(BUTTONS) {
+        ""
+    } else {
+        " "
+    };
+    let (burst, start) = (if is_timed { 1 } else { 200 }, rig.now);
+    rig.send(if is_timed || !button.is_empty() { "" } else { "x" }).send(direction).send(button);
+    for typed in (500..milliseconds).step_by(33).filter(|_| button.is_empty()) {
+        rig.wait_until(start + Duration::from_millis(typed.next_multiple_of(burst))).send(direction);
     }
-    rig.wait_until(start + std::time::Duration::from_millis(milliseconds + 200));
+    rig.wait_until(start + Duration::from_millis(milliseconds + burst));
 }
 
 /// Does what the solution does, with only the keys that the lesson tells of.
@@ -82,16 +91,19 @@ fn solve(rig: &mut Rig) {
     let goal = course(rig).deal.goal.clone();
     let task = match &goal.test {
         Test::Page | Test::Practice => return,
-        Test::Ask(_) => return drop(answer_rightly(rig)),
+        Test::Ask(_) => {
+            answer_rightly(rig);
+            return;
+        }
         Test::Task(task) => task,
     };
     let slow = rig.app().state().session.presentation.slow;
     for statement in task.solution.iter() {
         match &statement.command {
             Command::Hold(keys, TimeSpan::Seconds(seconds)) => {
-                hold_on_a_slow_link(rig, *keys, (seconds * 1000.0 * slow) as u64);
+                hold_inferred(rig, *keys, (seconds * 1000.0 * slow) as u64);
             }
-            Command::Hold(keys, TimeSpan::Frames(_)) => hold_on_a_slow_link(rig, *keys, 20),
+            Command::Hold(keys, TimeSpan::Frames(_)) => hold_inferred(rig, *keys, 20),
             Command::Change(Change::Set(wanted)) => {
                 rig.keys("\r");
                 if let SettingValue::Formula(Some(formula)) = &wanted.value {
@@ -131,13 +143,14 @@ fn take(rig: &mut Rig) {
 }
 
 #[test]
-fn both_tracks_can_be_passed_with_inferred_keys_on_a_slow_link() {
+fn every_lesson_and_challenge_can_be_passed_with_inferred_keys() {
     for track in BUILT_IN.chunk_by(|a, b| a.track == b.track) {
         let mut rig = learner(&track[0].name, Language::English);
         for lesson in track {
             assert_eq!(course(&rig).lesson.name, lesson.name);
             take(&mut rig);
-            rig.shows("and the lesson is").keys("\r");
+            rig.shows(if lesson.track == Track::Challenges { "your best yet" } else { "and the lesson is" })
+                .keys("\r");
         }
         assert_eq!(rig.app().state().syllabus.record.passed.len(), track.len());
     }
@@ -215,6 +228,9 @@ fn help_that_gives_the_answer_away_passes_nothing() {
     let mut rig = learner("magnitude", Language::English);
     assert_eq!(standing(answer_rightly(rig.keys("\x1b").keys("s")).shows("with help")), Standing::Shown);
     assert_eq!(standing(answer_rightly(rig.keys("\r"))), Standing::Met);
+
+    let mut rig = learner("vectors-adding", Language::English);
+    assert_eq!(standing(answer_rightly(rig.keys("\r9, 9\r").shows("yours"))), Standing::Open);
 
     let mut rig = learner("diagonals", Language::English);
     skip(skip(&mut rig)).keys("\x1b").keys("s").wait(500).shows("length = normalize");

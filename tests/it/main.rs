@@ -22,6 +22,7 @@ mod markbook;
 mod menu;
 mod messages;
 #[cfg(unix)]
+mod moves;
 mod outputs;
 mod pacing;
 mod picture;

@@ -38,8 +38,10 @@ fn any_setting() -> impl Strategy<Value = String> {
 }
 
 fn any_command() -> impl Strategy<Value = String> {
-    let keys =
-        prop::sample::subsequence(vec!["up", "down", "left", "right", "jump", "fire", "turn_left"], 1..4);
+    let keys = prop::sample::subsequence(
+        vec!["up", "down", "left", "right", "jump", "fire", "dash", "turn_left"],
+        1..4,
+    );
     prop_oneof![
         5 => (keys, 1..25).prop_map(|(keys, frames)| format!("hold {} {frames}f", keys.join(" "))),
         4 => any_setting(),
@@ -49,7 +51,8 @@ fn any_command() -> impl Strategy<Value = String> {
     ]
 }
 
-fn assert_sound(session: &Session) {
+/// Where the edges have wrapped there is a way round the wall.
+fn assert_sound(session: &Session, has_wrapped: bool) {
     let world = session.world();
     let runners =
         world.ghosts.iter().map(|ghost| &ghost.runner).chain([&world.player]).map(|runner| &runner.mover);
@@ -61,7 +64,7 @@ fn assert_sound(session: &Session) {
         );
         assert!(!Body::at(mover.position).overlaps_wall(world.tiles()), "{mover:?}");
     }
-    for mover in runners {
+    for mover in runners.filter(|_| !has_wrapped) {
         assert!(
             mover.position.x < if mover.position.y < 3.0 { 3.0 } else { 4.0 },
             "through the wall: {mover:?}"
@@ -76,10 +79,11 @@ proptest! {
     #[test]
     fn bodies_stay_out_of_walls_and_numbers_stay_finite(commands in prop::collection::vec(any_command(), 1..40)) {
         let mut session = script(&format!("{ROOMS}; ghost fps 7; ghost rigidbody"));
+        let has_wrapped = commands.iter().any(|command| command.contains("wrap") || command.contains("spaceship"));
         let text = quiver::lang::source::Source::new("test", commands.join("\n"), None);
         let mut runner = quiver::lang::runner::ScriptRunner::new(quiver::lang::reader::script(&text, &*session.files).unwrap());
         while quiver::session::playback::run_frame(&mut runner, &mut session).unwrap() {
-            assert_sound(&session);
+            assert_sound(&session, has_wrapped);
         }
     }
 

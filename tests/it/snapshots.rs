@@ -71,7 +71,7 @@ fn boards() {
 
 #[test]
 fn models() {
-    for preset in PRESETS {
+    for preset in PRESETS.iter() {
         let name = preset.name;
         snapshot(&format!("model-{name}"), player, |rig| {
             rig.commands(&format!("preset {name}")).keys("u").wait(200)

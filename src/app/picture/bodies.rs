@@ -1,10 +1,15 @@
 //! The player, ghosts, targets and towers, with their names and their trails.
 
+use std::collections::VecDeque;
+
 use glam::DVec2;
 
 use crate::app::state::State;
 use crate::lang::command::{Recipe, Trail};
 use crate::lang::presets::{model_name, model_title};
+use crate::phrase;
+use crate::sim::arrow::Arrow;
+use crate::sim::path::Path;
 use crate::sim::runner::{Runner, TRAIL_SECONDS};
 use crate::sim::settings::{HitTest, Settings, Viewpoint};
 use crate::sim::target::Target;
@@ -26,7 +31,18 @@ pub struct Racer<'a> {
     pub symbol: char,
     /// How it differs from the others. Empty if there are none.
     pub name: Phrase,
+    /// Whether what it changes can make no difference here.
+    pub is_idle: bool,
     pub ink: Ink,
+    /// Where its latest arrow is, or went.
+    pub shot: Option<DVec2>,
+}
+
+fn latest_shot(flying: Option<&Arrow>, spent: Option<&Path>) -> Option<DVec2> {
+    flying.map(|arrow| arrow.position).or_else(|| {
+        let points = spent?.back_to(f64::NEG_INFINITY);
+        Some(points.get(points.len() / 2)?.midpoint(points[(points.len() - 1) / 2]))
+    })
 }
 
 /// The player, and then the ghosts.
@@ -48,8 +64,17 @@ pub fn runners(state: &State) -> Vec<Racer<'_>> {
                 if is_only_a_model(first) { model_title(&world.settings).into() } else { counterpart(first) }
             })
             .unwrap_or_default();
-    let player =
-        Racer { runner: &world.player, settings: &world.settings, symbol: '@', name, ink: Ink::Strong };
+    let is_kept = state.session.presentation.trail == Trail::Keep && !world.ghosts.is_empty();
+    let kept = |paths| VecDeque::back(paths).filter(|_| is_kept);
+    let player = Racer {
+        runner: &world.player,
+        settings: &world.settings,
+        symbol: '@',
+        name,
+        is_idle: false,
+        ink: Ink::Strong,
+        shot: latest_shot(world.arrows.last(), kept(&world.spent_paths)),
+    };
     let ghosts = (0..).zip(world.ghosts.iter().zip(&scene.recipes)).map(|(index, (ghost, recipe))| Racer {
         runner: &ghost.runner,
         settings: &ghost.settings,
@@ -58,6 +83,8 @@ pub fn runners(state: &State) -> Vec<Racer<'_>> {
             .preset
             .filter(|_| is_only_a_model(recipe))
             .map_or_else(|| short(recipe.label()), |preset| preset.title.into()),
+        is_idle: recipe.idle_setting(&world.settings).is_some(),
+        shot: latest_shot(ghost.arrows.back(), kept(&ghost.spent_paths)),
         ink: Ink::Ghost(index),
     });
     [player].into_iter().chain(ghosts).collect()
@@ -94,7 +121,9 @@ pub fn all(state: &State, runners: &[Racer], marks: &mut Vec<Mark>) {
         .filter(|target| target.position.abs_diff_eq(player, NEAR))
         .take(RINGS + 1)
         .collect();
-    if world.settings.hit == HitTest::Distance && near.len() <= RINGS {
+    // Steering is about the arrows on one enemy, which rings would hide.
+    let is_hunting = world.steered.is_none() || !world.arrows.is_empty();
+    if world.settings.hit == HitTest::Distance && near.len() <= RINGS && is_hunting {
         let ring = |centre: Spot| {
             Mark::Ring(
                 centre,
@@ -117,14 +146,19 @@ pub fn all(state: &State, runners: &[Racer], marks: &mut Vec<Mark>) {
         marks.push(Mark::Bodies(vec![racer.runner.mover.position], racer.symbol, racer.ink));
     }
     for racer in runners.iter().filter(|racer| !racer.name.is_empty()) {
-        marks.push(Mark::label(
-            racer.name.clone(),
-            Spot::on(racer.runner.mover.position),
-            DVec2::X,
-            racer.ink,
-        ));
+        let name = racer.name.clone();
+        let name = if racer.is_idle { phrase!("figure-no-effect", name) } else { name };
+        // Runners on one spot are told apart by their arrows.
+        let is_apart = runners.iter().any(|other| other.runner.mover.position != player);
+        let place = racer.shot.filter(|_| !is_apart).unwrap_or(racer.runner.mover.position);
+        marks.push(Mark::label(name, Spot::on(place), DVec2::X, racer.ink));
     }
-    if state.is_untried() && runners.len() == 1 && !world.player.is_active() && world.followed.is_none() {
+    if state.is_untried()
+        && runners.len() == 1
+        && !world.player.is_active()
+        && world.followed.is_none()
+        && world.steered.is_none()
+    {
         introduce(player, &near, world.settings.hit_radius, marks);
     }
 }

@@ -1,14 +1,17 @@
 //! Homing arrows: their paths, the way to the target, hits, and the ranges of towers.
 
+use std::collections::VecDeque;
+
 use glam::DVec2;
 
 use super::bodies::trails_since;
 use super::rows::rounded_down;
 use crate::app::state::State;
 use crate::phrase;
-use crate::sim::arrow::{HIT_SECONDS, Outcome};
+use crate::sim::arrow::{Arrow, HIT_SECONDS, Outcome};
 use crate::sim::maths::length::normalize;
 use crate::sim::maths::vector::rotate;
+use crate::sim::path::Path;
 use crate::sim::world::World;
 use crate::text::{Phrase, Text};
 use crate::ui::figure::{Mark, Spot, Stroke};
@@ -41,22 +44,55 @@ pub fn ranges(world: &World, marks: &mut Vec<Mark>) {
 pub fn paths(state: &State, marks: &mut Vec<Mark>) {
     let world = state.world();
     way_to_target(world, marks);
-    if let Some(since) = trails_since(state, PATH_SECONDS) {
-        // The path of an arrow that has landed is drawn in towards where it struck.
-        for path in &world.spent_paths {
-            let hurried = path.end_time() - (HIT_SECONDS - (world.clock.time - path.end_time()));
-            marks.push(Mark::Path(
-                path.back_to(if since.is_finite() { hurried } else { since }),
-                Stroke::Dotted,
-                Ink::Accent,
-            ));
-        }
-        let flying = world.arrows.iter().take(HEADS).filter_map(|arrow| arrow.path.as_ref());
-        marks.extend(flying.map(|path| Mark::Path(path.back_to(since), Stroke::Solid, Ink::Accent)));
+    for (index, ghost) in (0..).zip(&world.ghosts) {
+        let ink = Ink::Ghost(index);
+        trails(state, ghost.arrows.iter(), &ghost.spent_paths, ink, marks);
+        marks.extend(
+            ghost.arrows.iter().map(|arrow| Mark::Head(Spot::at(arrow.position), arrow.heading, ink)),
+        );
     }
+    // In a race each runner's arrows have its own colour.
+    let ink = if world.ghosts.is_empty() { Ink::Accent } else { Ink::Strong };
+    trails(state, world.arrows.iter().take(HEADS), &world.spent_paths, ink, marks);
     let (first, rest) = world.arrows.split_at(world.arrows.len().min(HEADS));
-    marks.extend(first.iter().map(|arrow| Mark::Head(Spot::at(arrow.position), arrow.heading, Ink::Accent)));
-    marks.push(Mark::Specks(rest.iter().map(|arrow| arrow.position).collect(), Ink::Accent));
+    marks.extend(first.iter().map(|arrow| Mark::Head(Spot::at(arrow.position), arrow.heading, ink)));
+    marks.push(Mark::Specks(rest.iter().map(|arrow| arrow.position).collect(), ink));
+}
+
+fn trails<'a>(
+    state: &State,
+    flying: impl Iterator<Item = &'a Arrow>,
+    spent: &VecDeque<Path>,
+    ink: Ink,
+    marks: &mut Vec<Mark>,
+) {
+    let Some(since) = trails_since(state, PATH_SECONDS) else { return };
+    // The path of an arrow that has landed is drawn in towards where it struck.
+    for path in spent {
+        let hurried = path.end_time() - (HIT_SECONDS - (state.world().clock.time - path.end_time()));
+        marks.push(Mark::Path(
+            path.back_to(if since.is_finite() { hurried } else { since }),
+            Stroke::Dotted,
+            ink,
+        ));
+    }
+    marks.extend(
+        flying
+            .filter_map(|arrow| arrow.path.as_ref())
+            .map(|path| Mark::Path(path.back_to(since), Stroke::Solid, ink)),
+    );
+}
+
+/// The triangle of a leading shot: in the same time, the target goes along one side and the arrow along another.
+fn intercept(from: DVec2, target: DVec2, (point, seconds): (DVec2, f64), marks: &mut Vec<Mark>) {
+    let text = phrase!("figure-meets-s", seconds = Phrase::decimal(seconds, 2));
+    marks.extend([
+        Mark::Line(Spot::at(from), Spot::at(target), Stroke::Sparse, Ink::Faint),
+        Mark::Arrow(Spot::at(target), Spot::at(point), Ink::Aim),
+        Mark::Line(Spot::at(from), Spot::at(point), Stroke::Dotted, Ink::Accent),
+        Mark::Letter(point, 'x', Ink::Strong),
+        Mark::label(text, Spot::at(point), point - from, Ink::Aim),
+    ]);
 }
 
 /// From the arrow that the panel follows to the edge of its target's ring.
@@ -68,6 +104,13 @@ fn way_to_target(world: &World, marks: &mut Vec<Mark>) {
         return;
     };
     let (from, target) = (working.from + working.step, working.target);
+    if let Some(meeting) = working.meeting.filter(|(point, _)| point.distance(target) > 0.5) {
+        return intercept(from, target, meeting, marks);
+    }
+    // Beside a ghost's arrow, the paths are the point.
+    if world.ghosts.iter().any(|ghost| !ghost.arrows.is_empty()) {
+        return;
+    }
     let (way, radius) = (normalize(target - from), world.settings.hit_radius);
     let (rim, corner) = (target - way * radius.max(0.5), DVec2::new(target.x, from.y));
     if (target - from).abs().min_element() > 1.5 {

@@ -8,7 +8,6 @@ use crate::lang::command::Row;
 use crate::phrase;
 use crate::sim::corner::Clearance;
 use crate::sim::jumper::{Jumper, Takeoff};
-use crate::sim::maths::jump::launch_speed;
 use crate::sim::maths::length::normalize;
 use crate::sim::world::World;
 use crate::text::{Phrase, Text};
@@ -23,6 +22,8 @@ fn forgiveness(jumper: &Jumper) -> Option<Text> {
     match jumper.flight.filter(|flight| !flight.landed)?.takeoff {
         Takeoff::Ground => None,
         Takeoff::Coyote => Some(Text("figure-saved-coyote-time")),
+        Takeoff::Wall => Some(Text("figure-wall-jump")),
+        Takeoff::Air => Some(Text("figure-air-jump")),
         Takeoff::Buffered => Some(Text("figure-jump-buffer")),
     }
 }
@@ -38,11 +39,39 @@ pub fn arc(racer: &Racer, world: &World, marks: &mut Vec<Mark>) {
         let height = Phrase::decimal(top.y - flight.map_or(mover.position.y, |flight| flight.from_y), 1);
         marks.push(Mark::label(phrase!("figure-jump-height", height), Spot::at(top), DVec2::Y, Ink::Accent));
     }
+    if let Some(end) = points.last().filter(|end| (end.x - mover.position.x).abs() > 2.0) {
+        let distance = Phrase::decimal((end.x - mover.position.x).abs(), 1);
+        marks.push(Mark::detail(
+            phrase!("figure-lands", distance),
+            Spot::at(*end),
+            DVec2::X * mover.velocity.x.signum(),
+            Ink::Accent,
+        ));
+    }
     marks.push(Mark::Path(points, Stroke::Dotted, Ink::Accent));
     marks.extend(
-        forgiveness(&mover.jumper)
+        (mover.jumper.is_sliding(racer.settings) && mover.velocity.y < 0.0)
+            .then_some(Text("figure-wall-slide"))
+            .or(forgiveness(&mover.jumper))
             .map(|text| Mark::label(text, Spot::on(mover.position), DVec2::NEG_Y, Ink::Good)),
     );
+}
+
+/// The whole of a dash, from its start until the next is allowed.
+pub fn dash(racer: &Racer, marks: &mut Vec<Mark>) {
+    let (dash, length) = (racer.runner.mover.dash, racer.settings.dash_speed * racer.settings.dash_time);
+    if dash.is_on() || dash.cooling > 0.0 {
+        let text = phrase!(
+            "figure-dash",
+            speed = racer.settings.dash_speed,
+            time = racer.settings.dash_time,
+            length = Phrase::decimal(length, 2)
+        );
+        marks.extend([
+            Mark::Arrow(Spot::at(dash.from), Spot::at(dash.from + dash.way * length), Ink::Input),
+            Mark::label(text, Spot::at(dash.from + dash.way * length / 2.0), dash.way.perp(), Ink::Input),
+        ]);
+    }
 }
 
 /// Where the probe met a corner, and the slide that cleared it or the lack of one.
@@ -79,16 +108,12 @@ pub fn corners(racer: &Racer, world: &World, marks: &mut Vec<Mark>) {
 pub fn jump_rows(mut rows: Rows) -> Rows {
     let world = rows.state.world();
     let (mover, settings) = (&world.player.mover, &world.settings);
-    let formula = format!("sqrt(2*{}*{})", settings.gravity, settings.jump_height);
-    rows.number(
-        Row::Jump,
-        Text("figure-launch"),
-        launch_speed(settings.gravity, settings.jump_height),
-        formula,
-        Ink::Plain,
-    );
+    let formula = format!("sqrt(2*{}*{})", (settings.pull() * 10.0).round() / 10.0, settings.jump_height);
+    rows.number(Row::Jump, Text("figure-launch"), settings.launch_speed(), formula, Ink::Plain);
     if let Some(flight) = mover.jumper.flight {
-        let motion = if mover.velocity.y > 0.0 {
+        let motion = if settings.max_fall > 0.0 && mover.velocity.y == -settings.max_fall {
+            Text("figure-fastest-fall")
+        } else if mover.velocity.y > 0.0 {
             Text("figure-rising")
         } else if mover.jumper.grounded {
             Text("figure-ground")

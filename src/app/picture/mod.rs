@@ -5,9 +5,11 @@ mod bodies;
 mod flights;
 mod jumping;
 mod movement;
+mod racing;
 mod rows;
 mod sections;
 pub mod status;
+mod steering;
 mod vectors;
 
 use std::borrow::Cow;
@@ -16,7 +18,7 @@ use glam::{DVec2, IVec2};
 
 use super::state::State;
 use super::tool::Cursor;
-use crate::lang::command::Lanes;
+use crate::lang::command::{Lanes, Row};
 use crate::lang::map::{PLAYER, glyph_of};
 use crate::sim::aim;
 use crate::sim::keys::{Controls, Key};
@@ -32,7 +34,7 @@ pub fn body(state: &State, sheets: Vec<Sheet>, marks: Vec<Mark>, cursor: Option<
     let shown = &state.session.presentation;
     let (mut drawn, mut panel) = board::of(state);
     drawn.extend(marks);
-    let figures = if state.session.scene().board.is_open {
+    let mut figures: Vec<_> = if state.session.scene().board.is_open {
         if let Some(Cursor::Tail(tail) | Cursor::Holding(Some(tail))) = cursor {
             drawn.push(Mark::Letter(tail, 'o', Ink::Strong));
         }
@@ -43,10 +45,13 @@ pub fn body(state: &State, sheets: Vec<Sheet>, marks: Vec<Mark>, cursor: Option<
         let lanes = runners.chunks(if shown.lanes == Lanes::Off { runners.len() } else { 1 });
         lanes.map(|runners| figure(state, runners, &drawn, tile)).collect()
     };
+    for figure in figures.iter_mut().filter(|_| !shown.labels) {
+        figure.marks.retain(|mark| !matches!(mark, Mark::Label(_)));
+    }
     Body {
         figures,
         lanes: shown.lanes,
-        panel,
+        panel: (!shown.rows.is_empty()).then_some(panel),
         caption: (!shown.caption.is_empty())
             .then(|| Banner { text: state.session.filled(&shown.caption), ink: Ink::Caption }),
         notice: state.notice.as_ref().filter(|_| !state.is_scripted()).map(|(banner, _)| banner.clone()),
@@ -75,8 +80,13 @@ fn figure(state: &State, runners: &[bodies::Racer], drawn: &[Mark], cursor: Opti
         jumping::arc(first, world, &mut marks);
     }
     jumping::corners(first, world, &mut marks);
+    jumping::dash(first, &mut marks);
+    if state.session.presentation.allows(Row::Steering) {
+        steering::arrows(world, &mut marks);
+    }
+    racing::marks(state, &mut marks);
     // The user's own drawings take the place of the model's arrows, unless a script points at one of those.
-    if drawn.is_empty() || state.session.presentation.highlight.is_some() {
+    if (drawn.is_empty() && world.steered.is_none()) || state.session.presentation.highlight.is_some() {
         vectors::in_world(state, first, &mut marks);
     }
     marks.extend_from_slice(drawn);
@@ -94,7 +104,11 @@ fn figure(state: &State, runners: &[bodies::Racer], drawn: &[Mark], cursor: Opti
         settings.frame == Frame::Camera && settings.view == Viewpoint::Top && settings.camera_angle != 0.0;
     let view = MapView {
         tiles: world.tiles().clone(),
-        focus: cursor.map_or(first.runner.mover.position, centre_of),
+        focus: cursor
+            .map(centre_of)
+            .or(state.session.presentation.camera)
+            .unwrap_or(first.runner.mover.position),
+        is_fixed: cursor.is_none() && state.session.presentation.camera.is_some(),
         turn: is_turned.then(|| aim::basis(settings, DVec2::X)),
         zoom: state.session.presentation.zoom,
     };

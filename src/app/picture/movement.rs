@@ -40,6 +40,10 @@ pub fn rows<'a>(mut rows: Rows<'a>, working: &Working) -> Rows<'a> {
     } else {
         aim(&mut rows, working);
     }
+    if working.refused_y != 0.0 {
+        let y = Phrase::decimal(working.refused_y, 2);
+        rows.words(Row::Velocity, phrase!("panel-y-refused-side", y), Ink::Bad);
+    }
     drive(&mut rows, working, across(working.velocity));
     let (operation, ink) = match settings.pitfalls {
         _ if working.drive == DriveWorking::Rigidbody => (Text("panel-50-hz"), Ink::Plain),
@@ -108,6 +112,7 @@ fn aim(rows: &mut Rows, working: &Working) {
 fn drive(rows: &mut Rows, working: &Working, velocity: DVec2) {
     let world = rows.state.world();
     let operation = match &working.drive {
+        _ if working.is_dashing => Text("panel-dash"),
         DriveWorking::Formula(..) => Text("panel-formula"),
         DriveWorking::Constant | DriveWorking::Snap(_) => TIMES_SPEED,
         DriveWorking::Accelerate(frame) => {

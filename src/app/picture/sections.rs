@@ -6,14 +6,14 @@ use glam::DVec2;
 
 use super::bodies::Racer;
 use super::rows::{Rows, rounded_down};
-use super::{jumping, movement, vectors};
+use super::{jumping, movement, steering, vectors};
 use crate::app::state::State;
 use crate::lang::command::{self, Row};
 use crate::phrase;
 use crate::sim::arrow::Outcome;
 use crate::sim::formula::Facts;
 use crate::sim::mover::Working;
-use crate::sim::settings::{HitTest, Viewpoint};
+use crate::sim::settings::{Aim, HitTest, Viewpoint};
 use crate::text::{Phrase, Text};
 use crate::ui::panel::plots::Plot;
 use crate::ui::panel::rows::{Column, Entry};
@@ -23,6 +23,7 @@ use crate::ui::theme::Ink;
 /// In the order in which they stand.
 #[derive(EnumSetType)]
 enum Topic {
+    Enemy,
     Movement,
     Jump,
     Corner,
@@ -44,11 +45,13 @@ fn topics(state: &State, working: &Working) -> impl Iterator<Item = Topic> {
         working.input != DVec2::ZERO && !(state.is_untried() && (is_defence || has_formula));
     let is_about_walking =
         is_about_walking || world.player.working.moved.x != 0.0 || is_pointed_at || state.course.is_some();
+    let is_about_walking = is_about_walking && (world.steered.is_none() || is_pointed_at);
     let reasons = [
         (
             Topic::Arrow,
             has_formula || matches!(shown.highlight, Some(Row::Target | Row::Direction | Row::Gauge)),
         ),
+        (Topic::Enemy, world.steered.is_some()),
         (Topic::Corner, shown.highlight == Some(Row::Corner)),
         (Topic::Jump, shown.highlight == Some(Row::Jump)),
         (Topic::Wave, shown.highlight == Some(Row::Tally)),
@@ -75,6 +78,7 @@ pub fn of(state: &State, working: &Working, runners: &[Racer]) -> Vec<Section> {
         let (title, rows) = match topic {
             Topic::Plot => return plot(state, working, runners),
             Topic::Movement => (movement::title(state, working), movement::rows(rows, working)),
+            Topic::Enemy => (Text("panel-one-enemy").into(), steering::rows(rows)),
             Topic::Jump => (Text("panel-jump").into(), jumping::jump_rows(rows)),
             Topic::Corner => (Text("panel-corner-correction").into(), jumping::corner_rows(rows)),
             Topic::Race => (Text("panel-race").into(), race(rows, runners)),
@@ -182,10 +186,18 @@ fn arrow(mut rows: Rows) -> Rows {
         );
         let (operation, direction, ink) = match () {
             () if settings.pitfalls.raw_arrow => (Text("panel-not-normalized"), working.to_target, Ink::Bad),
+            () if working.meeting.is_some() => (Text("panel-meeting"), working.direction, Ink::Accent),
+            () if settings.arrow_aim == Aim::Straight => {
+                (Text("panel-first-aimed"), working.direction, Ink::Accent)
+            }
             () if settings.arrow_turn > 0.0 => (Text("panel-turning"), working.direction, Ink::Accent),
             () => (Text("panel-that-length"), working.direction, Ink::Accent),
         };
         rows.vector(Row::Direction, Text("panel-direction"), operation, direction, ink);
+        if let Some((_, seconds)) = working.meeting {
+            rows.number(Row::Direction, Text("panel-meets"), seconds, Text("panel-s"), Ink::Aim);
+        }
+        rows.head_vectors();
     }
 
     let (threshold, rule) = match settings.hit {

@@ -1,8 +1,10 @@
 //! The status line.
 
+use super::racing;
 use crate::app::class::Saving;
 use crate::app::state::State;
 use crate::input::keyboard::Mode;
+use crate::lang::command::StatusLine;
 use crate::lang::drawing::Snap;
 use crate::lang::presets::model_title;
 use crate::lang::settings;
@@ -29,6 +31,7 @@ fn key_name(key: Key) -> Text {
         Key::Left => Text("figure-left"),
         Key::Jump => Text("status-jump"),
         Key::Fire => Text("status-fire"),
+        Key::Dash => Text("status-dash"),
         Key::TurnLeft => Text("status-turn-left"),
         Key::TurnRight => Text("status-turn-right"),
     }
@@ -42,10 +45,16 @@ pub fn key_names(keys: Keys) -> Phrase {
 /// How keys are known is shown only on a user's own screen.
 pub fn of(state: &State, is_own: bool) -> Status {
     let (world, shown) = (state.world(), &state.session.presentation);
+    if shown.status == StatusLine::Off {
+        return Status::default();
+    }
+    let map = &state.session.scene().map;
+    let is_private =
+        state.is_scripted() && shown.status != StatusLine::Named && map.place.source.path.is_some();
     let place = match &state.course {
-        Some(course) => badge(course.title.clone(), Ink::Strong, 7),
-        None if state.is_on_board() => badge(Text("script-board"), Ink::Strong, 3),
-        None => badge(state.session.scene().map.name().chars().take(20).collect::<String>(), Ink::Strong, 3),
+        Some(course) => Some(badge(course.title.clone(), Ink::Strong, 7)),
+        None if state.is_on_board() => Some(badge(Text("script-board"), Ink::Strong, 3)),
+        None => (!is_private).then(|| badge(map.name().chars().take(20).collect::<String>(), Ink::Strong, 3)),
     };
     let pitfalls: Vec<_> = settings::pitfalls_on(&world.settings).map(|setting| setting.name).collect();
     let next_step = |keys: Keys| {
@@ -63,7 +72,7 @@ pub fn of(state: &State, is_own: bool) -> Status {
         Snap::Vertical => Text("status-snaps-vertical-line"),
     };
     let left = [
-        Some(place),
+        place,
         is_world.then(|| badge(model_title(&world.settings), Ink::Plain, 4)),
         is_world.then(|| badge(format!("{} fps", world.settings.fps), Ink::Faint, 2)),
         (!is_world && !state.is_scripted() && state.course.is_none()).then(|| badge(snap, Ink::Faint, 2)),
@@ -71,6 +80,7 @@ pub fn of(state: &State, is_own: bool) -> Status {
             .zoom
             .filter(|_| is_world && !state.is_scripted())
             .map(|zoom| badge(phrase!("status-zoom", zoom), Ink::Faint, 1)),
+        racing::clock(state).map(|time| badge(time, Ink::Good, 8)),
         (shown.slow != 1.0).then(|| badge(phrase!("status-slow-1", slow = shown.slow), Ink::Direction, 7)),
         (!pitfalls.is_empty())
             .then(|| badge(phrase!("status-pitfall", pitfalls = pitfalls.join(", ")), Ink::Alert, 8)),
@@ -125,5 +135,5 @@ fn key_caps(state: &State) -> Vec<Badge> {
         name if lit.contains(*key) => badge(phrase!("status-key-held", name), Ink::Alert, 6),
         name => badge(phrase!("status-key-free", name), Ink::Faint, 6),
     };
-    keys.iter().map(cap).collect()
+    keys.iter().chain((world.settings.dash_speed > 0.0).then_some(&Key::Dash)).map(cap).collect()
 }

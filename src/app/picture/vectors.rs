@@ -9,7 +9,6 @@ use crate::phrase;
 use crate::sim::aim;
 use crate::sim::drive::DriveWorking;
 use crate::sim::maths::acceleration::Acceleration;
-use crate::sim::maths::jump::launch_speed;
 use crate::sim::maths::length::{clamp_length, normalize};
 use crate::sim::maths::turning::Turning;
 use crate::sim::maths::vector::angle_between;
@@ -112,6 +111,9 @@ pub fn in_world(state: &State, racer: &Racer, marks: &mut Vec<Mark>) {
     if !racer.name.is_empty() && !matches!(highlight, Some(Row::Input | Row::Velocity | Row::Drive)) {
         return;
     }
+    if working.is_dashing {
+        return;
+    }
     if settings.view == Viewpoint::Side {
         return in_flight(from, runner.mover.velocity, settings, marks);
     }
@@ -183,7 +185,7 @@ pub fn in_world(state: &State, racer: &Racer, marks: &mut Vec<Mark>) {
 
 /// From the side, the velocity is the tangent to the jump.
 fn in_flight(from: Spot, velocity: DVec2, settings: &Settings, marks: &mut Vec<Mark>) {
-    let fastest = launch_speed(settings.gravity, settings.jump_height).max(settings.speed).max(1.0);
+    let fastest = settings.launch_speed().max(settings.speed).max(1.0);
     let drawn = clamp_length(velocity / fastest * 1.2, LONGEST);
     if drawn.length() > 0.15 {
         legs(from, drawn, marks);

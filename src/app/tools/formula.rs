@@ -11,7 +11,7 @@ use crate::lang::bindings::KeyLabel;
 use crate::lang::command::{Change, ToolName};
 use crate::lang::diagnostic::Problem;
 use crate::lang::expression;
-use crate::lang::settings::{self, SettingId};
+use crate::lang::settings::{self, Assignment, SettingId, SettingValue};
 use crate::lang::source::SourceLine;
 use crate::lang::words::Names;
 use crate::sim::formula::Kind;
@@ -20,9 +20,16 @@ use crate::text::Text;
 use crate::ui::screen::Sheet;
 use crate::ui::typing::Typing;
 
+/// Each formula's setting, its label, and the textbook's version of it.
+const FORMULAS: [(SettingId, Text, &str); 3] = [
+    (SettingId::Formula, Text("formula-velocity"), "normalize(input) * speed"),
+    (SettingId::ArrowFormula, Text("formula-arrow-step"), "normalize(target - arrow) * arrow_speed * dt"),
+    (SettingId::EnemyFormula, Text("formula-enemy-velocity"), "normalize(player - position) * enemy_speed"),
+];
+
 pub struct FormulaEditor {
-    /// If not, it is the player's velocity.
-    is_arrows: bool,
+    /// Among [`FORMULAS`].
+    which: usize,
     line: Input,
     problem: Option<Problem>,
 }
@@ -30,17 +37,12 @@ pub struct FormulaEditor {
 impl FormulaEditor {
     /// Starts from the formula in use, or else from the textbook one.
     pub fn new(setting: SettingId, state: &State) -> Self {
-        let (settings, is_arrows) = (&state.world().settings, setting == SettingId::ArrowFormula);
-        let (formula, textbook) = if is_arrows {
-            (&settings.arrow_formula, "normalize(target - arrow) * arrow_speed * dt")
-        } else {
-            (&settings.formula, "normalize(input) * speed")
+        let which = FORMULAS.iter().position(|(id, ..)| *id == setting).unwrap_or(0);
+        let line = match setting.setting().read(&state.world().settings).value {
+            SettingValue::Formula(Some(formula)) => formula.text.as_str().into(),
+            _ => FORMULAS[which].2.into(),
         };
-        Self {
-            is_arrows,
-            line: formula.as_ref().map_or(textbook, |formula| &formula.text).into(),
-            problem: None,
-        }
+        Self { which, line, problem: None }
     }
 
     fn try_it(&mut self, state: &State) -> Actions {
@@ -51,10 +53,12 @@ impl FormulaEditor {
         );
         self.problem = parsed.as_ref().err().cloned();
         let (now, mut wanted) = (&state.world().settings, state.world().settings.clone());
-        match parsed {
-            Ok(formula) if self.is_arrows => wanted.arrow_formula = Some(formula.into()),
-            Ok(formula) => (wanted.drive, wanted.formula) = (Drive::Formula, Some(formula.into())),
-            Err(_) => {}
+        if let Ok(formula) = parsed {
+            let (id, value) = (FORMULAS[self.which].0, SettingValue::Formula(Some(formula.into())));
+            Assignment { setting: id.setting(), value, is_lent: false }.apply(&mut wanted);
+            if id == SettingId::Formula {
+                wanted.drive = Drive::Formula;
+            }
         }
         settings::differences(now, &wanted).map(|set| Action::Force(Change::Set(set))).collect()
     }
@@ -66,7 +70,7 @@ impl FormulaEditor {
     }
 
     fn swap(&mut self, state: &State, _: Which) -> Actions {
-        *self = Self::new(if self.is_arrows { SettingId::Formula } else { SettingId::ArrowFormula }, state);
+        *self = Self::new(FORMULAS[(self.which + 1) % FORMULAS.len()].0, state);
         Vec::new()
     }
 }
@@ -77,13 +81,18 @@ impl Tool for FormulaEditor {
     const HABITS: Habits = Habits { changes_settings: true, ..Habits::PLAIN };
     const OPEN: Option<Opener<Self>> = Some(|state, _| {
         let settings = &state.world().settings;
-        let only_arrows = settings.arrow_formula.is_some() && settings.drive != Drive::Formula;
-        Self::new(if only_arrows { SettingId::ArrowFormula } else { SettingId::Formula }, state)
+        let in_use = match () {
+            () if settings.drive == Drive::Formula => SettingId::Formula,
+            () if settings.arrow_formula.is_some() => SettingId::ArrowFormula,
+            () if settings.enemy_formula.is_some() => SettingId::EnemyFormula,
+            () => SettingId::Formula,
+        };
+        Self::new(in_use, state)
     });
     const KEYS: &'static [Shortcut<Self>] = &[
         Shortcut::on(&[Enter], Text("formula-back-playing"), Self::finish),
         Shortcut::named(KeyLabel::Control('u'), Text("formula-clear")),
-        Shortcut::on(&[Tab], Text("formula-player-arrow"), Self::swap)
+        Shortcut::on(&[Tab], Text("formula-player-arrow-enemy"), Self::swap)
             .when(|_, state| state.course.is_none()),
         Shortcut::escape(),
     ];
@@ -99,9 +108,8 @@ impl Tool for FormulaEditor {
     }
 
     fn sheet(&self, _: &State) -> Option<Sheet> {
-        let label = if self.is_arrows { Text("formula-arrow-step") } else { Text("formula-velocity") };
         Some(Sheet::Typing(Typing {
-            line: typing::shown(label, &self.line),
+            line: typing::shown(FORMULAS[self.which].1, &self.line),
             problem: self.problem.clone(),
             aid: None,
         }))

@@ -1,5 +1,6 @@
 //! A lesson's card, with the answer being typed, chosen or moved into place.
 
+use enumset::enum_set;
 use tui_input::Input;
 
 use super::formula::FormulaEditor;
@@ -17,7 +18,7 @@ use crate::lang::command::{Change, CourseStep, Interface, ToolName};
 use crate::lang::lesson::Test;
 use crate::lang::settings::{Field, Setting, step_round};
 use crate::phrase;
-use crate::sim::keys::BUTTONS;
+use crate::sim::keys::{JUMP_OR_FIRE, Key};
 use crate::text::{Phrase, Text};
 use crate::ui::screen::Sheet;
 use crate::ui::theme::Ink;
@@ -101,8 +102,8 @@ impl Tool for Learner {
     const TITLE: Text = Text("lesson-lesson");
     const KEYS: &'static [Shortcut<Self>] = &[
         Shortcut::named(Movement, Text("lesson-move")).when(|_, state| is_on_task(state)),
-        Shortcut::named(Holding(&[BUTTONS]), Text("status-jump")).when(|_, state| is_on_task(state) && is_side(state)),
-        Shortcut::named(Holding(&[BUTTONS]), Text("status-fire")).when(|_, state| is_on_task(state) && !state.world().targets.is_empty()),
+        Shortcut::named(Holding(&[JUMP_OR_FIRE]), Text("status-jump")).when(|_, state| is_on_task(state) && is_side(state)),
+        Shortcut::named(Holding(&[JUMP_OR_FIRE]), Text("status-fire")).when(|_, state| is_on_task(state) && !state.world().targets.is_empty()),
         Shortcut::named(Arrows, Text("lesson-move-it")).does(|_, state, which| Vec::from_iter(moved_row(state).map(|row| handles::nudge(state, Some(row), handles::Handle::Tip, which.direction()))))
             .when(|tool: &Self, state| tool.answer.value().is_empty() && moved_row(state).is_some()),
         Shortcut::on(&[Up, Down], Text("menu-choose"), Self::choose).when(|_, state| !choices(state).is_empty()),
@@ -110,7 +111,11 @@ impl Tool for Learner {
         Shortcut::on(&[Enter], Text("lesson-fix"), fix).when(|_, state| broken_setting(state).is_some()),
         Shortcut::on(&[Enter], Text("lesson-next"), |_, _, _| step(CourseStep::Skip))
             .when(|_, state| course_is(state, |course| course.phase == Phase::Done || matches!(course.goal().test, Test::Page))),
-        Shortcut::on(&[Enter], Text("lesson-new-numbers"), |_, _, _| step(CourseStep::Retry)).when(|_, state| course_is(state, |course| course.phase == Phase::Again)),
+        Shortcut::on(&[Enter], Text("lesson-again"), |_, _, _| vec![Action::command(Change::Restart)])
+            .when(|_, state| course_is(state, |course| course.phase == Phase::Again && course.par().is_some())),
+        Shortcut::on(&[Enter], Text("lesson-new-numbers"), |_, _, _| step(CourseStep::Retry)).when(|_, state| course_is(state, |course| course.phase == Phase::Again && course.par().is_none())),
+        Shortcut::named(Holding(&[enum_set!(Key::Dash)]), Text("status-dash")).when(|_, state| is_on_task(state) && state.world().settings.dash_speed > 0.0 && broken_setting(state).is_none()),
+        Shortcut::named(Running(&["restart"]), Text("lesson-again")).when(|_, state| course_is(state, |course| course.par().is_some())),
         Shortcut::on(&[Char('?')], Text("lesson-hint-label"), |_, _, _| step(CourseStep::Hint)).when(|_, state| is_asking(state) || is_on_task(state)),
         Shortcut::on(&[Escape], Text("lesson-menu"), |_, _, _| vec![Action::command(Interface::Open(ToolName::Menu))]),
         Shortcut::named(Running(&["quit"]), Text("audience-quit")),

@@ -15,7 +15,7 @@ use crate::input::event::KeyEvent;
 use crate::input::layout::KnownLayout;
 use crate::lang::bindings::KeyLabel;
 use crate::lang::command::{Change, Command, CourseStep, Interface, Look, Statement, ToolName, Trail};
-use crate::lang::lesson::{Lesson, Track};
+use crate::lang::lesson::{FIRST_CHALLENGE, Lesson, Track};
 use crate::lang::library::{self, ContentKind, DEFAULT_MAP};
 use crate::lang::presets::{PRESETS, model_name, model_title};
 use crate::lang::reader;
@@ -23,6 +23,8 @@ use crate::lang::settings::step_round;
 use crate::lang::source::Source;
 use crate::phrase;
 use crate::session::saving;
+use crate::sim::run::Run;
+use crate::sim::settings::Viewpoint;
 use crate::text::{Language, Phrase, Text};
 use crate::ui::listing::{Listing, Placement};
 use crate::ui::screen::Sheet;
@@ -103,6 +105,13 @@ fn first_page(state: &State) -> Page {
                 ..Item::page(Text("menu-lessons"), Text("menu-course-play"), |state, _| lessons(state))
             }
         },
+        if let Account::Unsigned(_) = state.account {
+            Item::new(Track::Challenges.title(), vec![Action::Lesson(Some(FIRST_CHALLENGE.into()))])
+        } else {
+            Item::page(Track::Challenges.title(), Text("menu-beat-clock"), |state, _| {
+                of_track(Track::Challenges, state)
+            })
+        },
         Item {
             letter: Some('b'),
             ..Item::page(Text("menu-board"), Text("menu-draw-any-vector"), |state, _| boards(state))
@@ -159,6 +168,9 @@ fn lessons(state: &State) -> Page {
         }),
         track(Track::Vectors, Text("menu-school-vectors-very"), |state, _| of_track(Track::Vectors, state)),
         track(Track::Movement, Text("menu-how-game-moves"), |state, _| of_track(Track::Movement, state)),
+        track(Track::Challenges, Text("menu-short-runs-against"), |state, _| {
+            of_track(Track::Challenges, state)
+        }),
         track(Track::Own, Text("menu-lessons-not-built"), |state, _| of_track(Track::Own, state)),
         can_review.then_some(review),
     ];
@@ -179,8 +191,12 @@ fn listed(title: Text, lessons: &[&Arc<Lesson>], state: &State) -> Page {
             if syllabus.is_passed(lesson) { 'x' } else { ' ' },
             lesson.number(syllabus.lessons())
         );
+        let best = syllabus.record.goals.get(&lesson.goals[0].id).and_then(|goal| goal.best.as_ref());
+        let timed = |best: &Run| {
+            phrase!("menu-best-s", title = lesson.title.clone(), seconds = Phrase::decimal(best.seconds, 2))
+        };
         Item {
-            value: lesson.title.clone(),
+            value: best.map_or(lesson.title.clone(), timed),
             ..Item::new(mark, vec![Action::Lesson(Some(lesson.name.clone()))])
         }
     });
@@ -251,23 +267,29 @@ fn boards(state: &State) -> Page {
 fn maps(state: &State) -> Page {
     let (files, now) =
         (&*state.session.files, &state.sandbox.as_deref().unwrap_or(&state.session).scene().map);
-    let items = library::names(ContentKind::Map, files).into_iter().filter_map(|name| {
-        let map = reader::load_map(&name, &now.place, files).ok()?;
-        let (size, note) = (map.grid.tiles.size(), first_caption(&map.header));
-        let item = Item::new(name, vec![Action::Sandbox, Action::command(Change::Map(map))]);
-        Some(Item { value: format!("{}x{}", size.x, size.y).into(), note, ..item })
-    });
+    let items = library::names(ContentKind::Map, files)
+        .into_iter()
+        .chain(ContentKind::Scene.names().map(String::from))
+        .filter_map(|name| {
+            let map = reader::load_map(&name, &now.place, files).ok()?;
+            let (size, note) = (map.grid.tiles.size(), first_caption(&map.header));
+            let item = Item::new(name, vec![Action::Sandbox, Action::command(Change::Map(map))]);
+            Some(Item { value: format!("{}x{}", size.x, size.y).into(), note, ..item })
+        });
     Page::new(Text("menu-maps"), items, now.name())
 }
 
 fn models(state: &State) -> Page {
     let own = state.sandbox.as_deref().unwrap_or(&state.session).scene();
-    // A model needs a map to move in.
-    let arena = reader::load_map(DEFAULT_MAP, &own.map.place, &*state.session.files)
-        .ok()
-        .filter(|_| own.board.is_open);
     let items = PRESETS.iter().map(|preset| {
-        let changes = [Change::Preset(preset)].into_iter().chain(arena.clone().map(Change::Map));
+        // A model needs a map to move in, and one that jumps needs the side view.
+        let needed = if preset.jumps() && own.world.settings.view == Viewpoint::Top {
+            Some("ledges")
+        } else {
+            own.board.is_open.then_some(DEFAULT_MAP)
+        };
+        let map = needed.and_then(|name| reader::load_map(name, &own.map.place, &*state.session.files).ok());
+        let changes = map.map(Change::Map).into_iter().chain([Change::Preset(preset)]);
         let actions = [Action::Sandbox].into_iter().chain(changes.map(Action::command));
         Item { value: preset.help.into(), ..Item::new(preset.title, actions.collect()) }
     });

@@ -6,7 +6,7 @@ use crate::app::state::State;
 use crate::app::tool::{Actions, Shortcut, Tool};
 use crate::input::event::KeyEvent;
 use crate::lang::bindings::KeyLabel::{self, Holding, Movement, Running};
-use crate::sim::keys::{BUTTONS, Key};
+use crate::sim::keys::{JUMP_OR_FIRE, Key};
 use crate::sim::settings::{Frame, Viewpoint};
 use crate::text::Text;
 use crate::ui::screen::Sheet;
@@ -18,6 +18,8 @@ pub struct Play;
 enum Experiment {
     Stepping,
     Stop,
+    Dash,
+    Steering,
     Corner,
     Turn,
     HitTest,
@@ -29,6 +31,8 @@ fn experiment(state: &State) -> Experiment {
     match () {
         () if state.paused.is_some() => Experiment::Stepping,
         () if state.keyboard.is_latched() => Experiment::Stop,
+        () if world.settings.dash_speed > 0.0 => Experiment::Dash,
+        () if world.settings.enemy_formula.is_some() => Experiment::Steering,
         () if is_side(state) => Experiment::Corner,
         () if world.settings.frame != Frame::World => Experiment::Turn,
         () if !world.towers.is_empty() => Experiment::HitTest,
@@ -58,10 +62,12 @@ impl Tool for Play {
     const KEYS: &'static [Shortcut<Self>] = &[
         key(Movement, Text("play-move-arrow-keys")).hint(Some(Text("lesson-move"))),
         key(DIAGONALS, Text("play-diagonal-one-key")),
-        key(Holding(&[BUTTONS]), Text("play-fire-homing-arrow")).hint(Some(Text("status-fire")))
+        key(Holding(&[JUMP_OR_FIRE]), Text("play-fire-homing-arrow")).hint(Some(Text("status-fire")))
             .when(|_, state| !is_side(state) && state.paused.is_none()),
-        key(Holding(&[BUTTONS]), Text("play-side-view-jump")).hint(Some(Text("status-jump")))
+        key(Holding(&[JUMP_OR_FIRE]), Text("play-side-view-jump")).hint(Some(Text("status-jump")))
             .when(|_, state| is_side(state) && state.paused.is_none()),
+        key(Holding(&[enum_set!(Key::Dash)]), Text("play-dash-if-dash")).hint(Some(Text("status-dash")))
+            .when(|_, state| experiment(state) == Experiment::Dash),
         key(Running(&["stop"]), Text("play-stop")).hint(Some(Text("play-stop"))).when(|_, state| experiment(state) == Experiment::Stop),
         key(Running(&["latch"]), Text("play-latch-direction-stays")),
         key(KeyLabel::Mouse, Text("play-drag-player-analog")),
@@ -88,7 +94,8 @@ impl Tool for Play {
         key(Running(&["previous fps", "next fps"]), Text("play-fewer-more-simulated")),
         key(Running(&["open tune"]), Text("play-tune-every-setting")),
         key(Running(&["open edit"]), Text("play-edit-map")),
-        key(Running(&["open formula"]), Text("play-write-movement-formula")),
+        key(Running(&["open formula"]), Text("play-write-movement-formula")).hint(Some(Text("play-their-formula")))
+            .when(|_, state| experiment(state) == Experiment::Steering),
         key(Running(&["open code"]), Text("play-model-unity-godot")),
         key(Running(&["open prompt"]), Text("play-type-command")),
         Shortcut::named(Running(&["open menu"]), Text("lesson-menu")),

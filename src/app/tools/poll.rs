@@ -41,7 +41,7 @@ fn tally(state: &State) -> Vec<(&str, usize)> {
 
 fn vectors(state: &State) -> impl Iterator<Item = (&str, DVec2, String)> {
     let vector = |(answer, count)| {
-        Some((answer, read_value(answer, Kind::Vector).ok()?.vector(), format!("{answer} x{count}")))
+        Some((answer, read_value(answer, Kind::Vector).ok()?.vector(), format!("{answer}: {count}")))
     };
     tally(state)
         .into_iter()
@@ -66,7 +66,7 @@ impl PollTool {
             Some(Action::Force(Edit::Draw(None, drawing).into()))
         });
         let said: Vec<_> =
-            tally(state).iter().take(6).map(|(answer, count)| format!("{answer} x{count}")).collect();
+            tally(state).iter().take(6).map(|(answer, count)| format!("{answer}: {count}")).collect();
         drawn
             .chain([
                 Action::command(Look::Say(said.join("   ").into())),
@@ -98,9 +98,9 @@ impl Tool for PollTool {
 
     fn sheet(&self, state: &State) -> Option<Sheet> {
         let poll = state.class.poll.as_ref()?;
-        let answers = tally(state)
-            .into_iter()
-            .map(|(answer, count)| vec![(count.into(), Ink::Strong), (answer.into(), Ink::Plain)]);
+        let answers = tally(state).into_iter().map(|(answer, count)| {
+            vec![(phrase!("poll-said", count), Ink::Strong), (answer.into(), Ink::Plain)]
+        });
         Some(Sheet::Listing(Listing {
             placement: Placement::Side,
             title: phrase!("poll-answered", count = poll.answers.len(), pupils = poll.pupils),

@@ -68,7 +68,7 @@ impl Results {
             let text = if matches!(goal.test, Test::Practice) {
                 Text("results-practice").into()
             } else {
-                goal.text.clone()
+                classroom::blanked(&goal.text)
             };
             let cells = [
                 goal.id.number.into(),
@@ -82,8 +82,9 @@ impl Results {
             rows.push(cells.map(|cell| (cell, Ink::Plain)).into());
             for (index, mistake) in goal.mistakes.iter().enumerate().take(63) {
                 let made = records.iter().filter(|record| record.mistakes >> index & 1 == 1).count();
-                let cells =
-                    [const { Phrase::EMPTY }; 5].into_iter().chain([made.into(), mistake.reply.clone()]);
+                let cells = [const { Phrase::EMPTY }; 5]
+                    .into_iter()
+                    .chain([made.into(), classroom::blanked(&mistake.reply)]);
                 rows.push(cells.map(|cell| (cell, if made > 0 { Ink::Input } else { Ink::Faint })).collect());
             }
         }

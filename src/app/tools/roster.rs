@@ -46,7 +46,9 @@ impl Roster {
 }
 
 fn watch(name: String, seat: Option<u64>) -> Action {
-    seat.map_or(Action::Warn(phrase!("roster-not", name = Phrase::from(name))), |seat| Action::Teach(Teaching::Watching(seat)))
+    seat.map_or(Action::Warn(phrase!("roster-not", name = Phrase::from(name))), |seat| {
+        Action::Teach(Teaching::Watching(seat))
+    })
 }
 
 fn tell(name: String, _: Option<u64>) -> Action {
@@ -116,7 +118,7 @@ impl Tool for Roster {
         let selected = nobody.is_none().then(|| 1 + self.index(students));
         let rows = [heads.map(|head| (head.into(), Ink::Faint)).into()].into_iter().chain(students.iter().map(|student| row(student, state)));
         let goal = students.get(self.index(students)).filter(|student| student.doing.is_none()).and_then(Student::goal);
-        let text = goal.and_then(|(id, _)| Some((state.syllabus.named(&id.lesson)?.goals.get(id.number - 1)?.text.clone(), Ink::Plain)));
+        let text = goal.and_then(|(id, _)| Some((classroom::blanked(&state.syllabus.named(&id.lesson)?.goals.get(id.number - 1)?.text), Ink::Plain)));
         let keys = (Text("roster-r-resets-pin").into(), Ink::Faint);
         Some(Sheet::Listing(classroom::listing(state, Page::Pupils, rows.chain(nobody).collect(), selected, text.into_iter().chain([keys]).collect())))
     }

@@ -39,6 +39,7 @@ fn heading(group: Group) -> Text {
     match group {
         Group::Movement => Text("tune-movement"),
         Group::Jump => Text("panel-jump"),
+        Group::Dash => Text("tune-dash"),
         Group::Corner => Text("panel-corner-correction"),
         Group::Arrows => Text("tune-arrows"),
         Group::Enemies => Text("tune-enemies-towers"),
@@ -52,11 +53,16 @@ fn stands_out(group: Group, state: &State) -> bool {
     let world = state.world();
     match group {
         Group::Jump => is_side(state),
+        Group::Dash => world.settings.dash_speed > 0.0,
         Group::Corner => world.settings.corner,
         Group::Arrows => {
             !world.arrows.is_empty() || !world.towers.is_empty() || world.settings.arrow_formula.is_some()
         }
-        Group::Enemies => !world.towers.is_empty() || world.settings.wave_size > 0.0,
+        Group::Enemies => {
+            !world.towers.is_empty()
+                || world.settings.wave_size > 0.0
+                || world.settings.enemy_formula.is_some()
+        }
         Group::Pitfalls => settings::pitfalls_on(&world.settings).next().is_some(),
         Group::Movement | Group::World => false,
     }

@@ -44,6 +44,7 @@ fn typed(key: Key) -> &'static str {
         Key::Right => "\x1b[C",
         Key::Left => "\x1b[D",
         Key::Jump => " ",
+        Key::Dash => "\r",
         Key::Fire => "f",
         Key::TurnLeft => "[",
         Key::TurnRight => "]",

@@ -25,14 +25,14 @@ pub enum Claim {
     Pin(Vec<u8>),
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pupil {
     pub record: Arc<Record>,
     pub claim: Claim,
 }
 
 /// Copies share what they have in common.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Book {
     pub pupils: imbl::OrdMap<String, Pupil>,
     /// The lessons that the teacher has set.

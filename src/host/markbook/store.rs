@@ -9,6 +9,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
+use glam::DVec2;
 use imbl::ordmap::DiffItem;
 use rusqlite::{Connection, OpenFlags, TransactionBehavior, params};
 use same_file::Handle;
@@ -19,6 +20,7 @@ use crate::host::{disk, output};
 use crate::lang::lesson::GoalId;
 use crate::lang::library::has_extension;
 use crate::session::marking::record::GoalRecord;
+use crate::sim::run::Run;
 
 const FORMAT: i64 = 2;
 /// "Quiv", by which a store is told from any other program's database.
@@ -29,6 +31,7 @@ const SCHEMA: &str = "
     CREATE TABLE goals (
         name TEXT, lesson TEXT, goal INTEGER, standing TEXT, tries INTEGER, hints INTEGER, wrong_run INTEGER,
         last_wrong TEXT, mistakes INTEGER, is_missed INTEGER, shown_at INTEGER, opened_at INTEGER, changed_at INTEGER,
+        best TEXT,
         PRIMARY KEY (name, lesson, goal)
     ) STRICT;
     CREATE TABLE class (work TEXT, imported BLOB) STRICT;
@@ -187,6 +190,7 @@ fn read(file: &Connection) -> anyhow::Result<Book> {
             last_wrong: row.get("last_wrong")?,
             mistakes: row.get("mistakes")?,
             is_missed: row.get("is_missed")?,
+            best: row.get::<_, Option<String>>("best")?.as_deref().and_then(run_from_text),
             shown_at: row.get("shown_at")?,
             opened_at: row.get("opened_at")?,
             changed_at: row.get("changed_at")?,
@@ -197,6 +201,22 @@ fn read(file: &Connection) -> anyhow::Result<Book> {
     let (work, imported): (String, _) =
         file.query_row("SELECT work, imported FROM class", [], |row| row.try_into())?;
     Ok(Book { work: serde_json::from_str::<Vec<String>>(&work)?.into(), imported, ..book })
+}
+
+/// JSON: the seconds, and then the places in hundredths of a tile.
+fn run_to_text(run: &Run) -> serde_json::Result<String> {
+    let places: Vec<_> =
+        run.places.iter().map(|place| (*place * 100.0).round().as_ivec2().to_array()).collect();
+    serde_json::to_string(&(run.seconds, places))
+}
+
+fn run_from_text(text: &str) -> Option<Run> {
+    let (seconds, places): (f64, Vec<[f64; 2]>) = serde_json::from_str(text).ok()?;
+    Some(Run {
+        seconds,
+        is_finished: true,
+        places: places.into_iter().map(|place| DVec2::from(place) / 100.0).collect(),
+    })
 }
 
 fn write(file: &Connection, old: &Book, new: &Book) -> anyhow::Result<()> {
@@ -250,7 +270,7 @@ fn write_pupil(
     }
     for (id, goal) in record.goals.iter().filter(|(id, goal)| old.goals.get(id) != Some(goal)) {
         run(
-            "REPLACE INTO goals VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "REPLACE INTO goals VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             params![
                 name,
                 id.lesson,
@@ -264,7 +284,8 @@ fn write_pupil(
                 goal.is_missed,
                 goal.shown_at,
                 goal.opened_at,
-                goal.changed_at
+                goal.changed_at,
+                goal.best.as_ref().map(run_to_text).transpose()?
             ],
         )?;
     }

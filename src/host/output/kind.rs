@@ -63,7 +63,7 @@ impl FileKind {
                 ContentKind::Map if has_extension(name, "map") || reader::read_map(&source).is_ok() => {
                     Self::Map
                 }
-                ContentKind::Map => return None,
+                ContentKind::Map | ContentKind::Scene => return None,
             }
         })
     }

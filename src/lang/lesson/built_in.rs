@@ -1,4 +1,4 @@
-//! The two tracks that come with Quiver, each in the order in which its lessons build on each other.
+//! The tracks that come with Quiver, each in the order in which its lessons build on each other.
 
 use std::sync::{Arc, LazyLock};
 
@@ -24,6 +24,21 @@ const MOVEMENT: [&str; 16] = [
     "corner-correction",
     "controller",
 ];
+/// They follow a teacher's own, so that those keep the numbers after 16.
+const MOVES: [&str; 3] = ["moves-leading", "moves-steering", "moves-dashing"];
+pub const FIRST_CHALLENGE: &str = "challenge-diagonal";
+const CHALLENGES: [&str; 8] = [
+    FIRST_CHALLENGE,
+    "challenge-ice",
+    "challenge-corner",
+    "challenge-coyote",
+    "challenge-dash",
+    "challenge-walls",
+    "challenge-lead",
+    "challenge-herd",
+];
+/// Where among the built-in lessons a teacher's own go.
+pub const OWN_GO_AT: usize = MOVEMENT.len();
 const VECTORS: [&str; 15] = [
     "vectors-components",
     "vectors-length",
@@ -51,7 +66,9 @@ pub static BUILT_IN: LazyLock<Vec<Arc<Lesson>>> = LazyLock::new(|| {
     MOVEMENT
         .map(|name| (name, Track::Movement))
         .into_iter()
+        .chain(MOVES.map(|name| (name, Track::Movement)))
         .chain(VECTORS.map(|name| (name, Track::Vectors)))
+        .chain(CHALLENGES.map(|name| (name, Track::Challenges)))
         .map(open)
         .collect()
 });

@@ -4,6 +4,6 @@ mod built_in;
 mod model;
 mod reading;
 
-pub use built_in::{BUILT_IN, position};
+pub use built_in::{BUILT_IN, FIRST_CHALLENGE, OWN_GO_AT, position};
 pub use model::{GIVEN, Goal, GoalId, Hint, Lesson, Mistake, Question, Task, Test, Track};
 pub use reading::read;

@@ -19,6 +19,7 @@ pub enum Track {
     /// A teacher's own.
     Own,
     Vectors,
+    Challenges,
 }
 
 impl Track {
@@ -27,6 +28,16 @@ impl Track {
             Self::Movement => Text("goal-movement"),
             Self::Own => Text("goal-teachers"),
             Self::Vectors => Text("board-vectors"),
+            Self::Challenges => Text("goal-challenges"),
+        }
+    }
+
+    /// What stands before its lessons' numbers.
+    fn letter(self) -> &'static str {
+        match self {
+            Self::Movement | Self::Own => "",
+            Self::Vectors => "v",
+            Self::Challenges => "c",
         }
     }
 }
@@ -41,15 +52,10 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    /// `v3` in the Vectors track. The others are numbered straight through, from 1.
+    /// `v3` in the Vectors track, and `c3` for a challenge. The others are numbered straight through, from 1.
     pub fn number(&self, all: &[Arc<Self>]) -> String {
-        let is_vectors = self.track == Track::Vectors;
-        let alike = all.iter().filter(|other| (other.track == Track::Vectors) == is_vectors);
-        format!(
-            "{}{}",
-            if is_vectors { "v" } else { "" },
-            1 + alike.take_while(|other| other.name != self.name).count()
-        )
+        let alike = all.iter().filter(|other| other.track.letter() == self.track.letter());
+        format!("{}{}", self.track.letter(), 1 + alike.take_while(|other| other.name != self.name).count())
     }
 
     /// The questions that come out differently each time, and so are worth asking again.
@@ -117,6 +123,8 @@ pub struct Task {
     /// What Enter opens for changing.
     pub edit: Vec<&'static Setting>,
     pub solution: Script,
+    /// The seconds within which it has to be met.
+    pub par: Option<f64>,
 }
 
 #[derive(Debug)]

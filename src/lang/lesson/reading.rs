@@ -18,10 +18,10 @@ use crate::sim::settings::Formula;
 use crate::text::{Phrase, Text, closest};
 use crate::{limits, phrase};
 
-const GOAL_WORDS: [&str; 23] = [
+const GOAL_WORDS: [&str; 24] = [
     "ask", "task", "tell", "practice", "require", "answer", "accept", "within", "exact", "choice", "move",
     "idea", "play", "until", "trial", "edit", "solution", "wrong", "lose", "reply", "hint", "spoiler",
-    "then",
+    "then", "par",
 ];
 /// How near a typed answer has to be, unless `within` or `exact` says otherwise.
 const TOLERANCE: f64 = 0.01;
@@ -114,6 +114,7 @@ struct Draft {
     accept: Option<Formula>,
     tolerance: Option<f64>,
     is_exact: bool,
+    par: Option<f64>,
     choices: Vec<Phrase>,
     moved: Option<Name>,
     ideas: Vec<Drawing>,
@@ -170,6 +171,10 @@ impl Draft {
                 self.tolerance = Some(
                     words.need(Text("goal-tolerance")).and_then(|word| word.number()).map_err(here)?.abs(),
                 );
+            }
+            ("par", Task) => {
+                let seconds = words.need(Text("goal-number-seconds")).and_then(|word| word.number());
+                self.par = Some(seconds.map_err(here)?);
             }
             ("exact", Ask) => self.is_exact = true,
             ("choice", Ask) if self.choices.len() < MOST_CHOICES => {
@@ -258,6 +263,7 @@ impl Draft {
                     lacks(Text("goal-goal-no-solution"), Text("goal-add-solution-commands"))
                 })?,
                 trial: self.trial,
+                par: self.par,
                 edit: self.edit,
             }),
         };

@@ -5,7 +5,9 @@ use strum::{VariantArray, VariantNames};
 use super::field::Stride::{By, Through, Whole};
 use super::field::{Field, NumberRange};
 use crate::limits::{HIT_POINTS, SPEED};
-use crate::sim::settings::{Drive, Frame, HitTest, LengthRule, Settings, Smoothing, Viewpoint, YAxis};
+use crate::sim::settings::{
+    Aim, Drive, Edges, Frame, HitTest, LengthRule, Settings, Smoothing, Viewpoint, YAxis,
+};
 use crate::text::Text;
 
 #[derive(Debug)]
@@ -23,6 +25,7 @@ pub struct Setting {
 pub enum Group {
     Movement,
     Jump,
+    Dash,
     Corner,
     Arrows,
     Enemies,
@@ -104,7 +107,7 @@ settings! {
         Speed speed: number!(speed, 0.0, SPEED, By(0.5), "u/s"), always;
         Length length: choice!(length: LengthRule), always;
         Drive drive: choice!(drive: Drive), always;
-        Accel accel: number!(accel, 0.0, 1e6, By(1.0), "u/s^2"), |s| s.drive == Drive::Accelerate;
+        Accel accel: number!(accel, 0.0, 1e6, By(1.0), "u/s^2"), |s| s.drive == Drive::Accelerate || s.enemy_formula.is_some();
         Decel decel: number!(decel, 0.0, 1e6, By(1.0), "u/s^2"), |s| s.drive == Drive::Accelerate;
         Drag drag: number!(drag, 0.0, 1000.0, By(0.25), "/s"), |s| s.drive == Drive::Rigidbody;
         Bounce bounce: number!(bounce, 0.0, 1.0, By(0.1), ""), |s| s.drive == Drive::Rigidbody;
@@ -121,15 +124,27 @@ settings! {
         Fps fps: number!(fps, 1.0, 240.0, Through(FRAME_RATES), "fps"), always;
         View view: choice!(view: Viewpoint), always;
         YAxis y_axis: choice!(y_axis: YAxis), always;
+        Edges edges: choice!(edges: Edges), always;
     }
     Jump {
-        Gravity gravity: number!(gravity, 0.0, 10_000.0, By(2.0), "u/s^2"), side;
+        Gravity gravity: number!(gravity, 0.0, 10_000.0, By(2.0), "u/s^2"), |s| side(s) && s.jump_time == 0.0;
         JumpHeight jump_height: number!(jump_height, 0.0, 4096.0, By(0.5), "u"), side;
         CoyoteTime coyote_time: number!(coyote_time, 0.0, 10.0, By(0.02), "s"), side;
         JumpBuffer jump_buffer: number!(jump_buffer, 0.0, 10.0, By(0.02), "s"), side;
         AirControl air_control: number!(air_control, 0.0, 1.0, By(0.1), ""), side;
         FallGravity fall_gravity: number!(fall_gravity, 0.0, 100.0, By(0.25), ""), side;
         JumpCut jump_cut: number!(jump_cut, 0.0, 1.0, By(0.1), ""), side;
+        JumpTime jump_time: number!(jump_time, 0.0, 100.0, By(0.05), "s"), side;
+        MaxFall max_fall: number!(max_fall, 0.0, SPEED, By(1.0), "u/s"), side;
+        ApexHang apex_hang: number!(apex_hang, 0.0, 1.0, By(0.1), ""), side;
+        AirJumps air_jumps: number!(air_jumps, 0.0, 100.0, Whole, ""), side;
+        WallSlide wall_slide: number!(wall_slide, 0.0, SPEED, By(0.5), "u/s"), side;
+        WallJump wall_jump: number!(wall_jump, 0.0, SPEED, By(1.0), "u/s"), side;
+    }
+    Dash {
+        DashSpeed dash_speed: number!(dash_speed, 0.0, SPEED, By(5.0), "u/s"), always;
+        DashTime dash_time: number!(dash_time, 0.0, 10.0, By(0.05), "s"), |s| s.dash_speed > 0.0;
+        DashCooldown dash_cooldown: number!(dash_cooldown, 0.0, 100.0, By(0.1), "s"), |s| s.dash_speed > 0.0;
     }
     Corner {
         Corner corner: switch!(corner), always;
@@ -141,6 +156,7 @@ settings! {
         Hit hit: choice!(hit: HitTest), always;
         HitRadius hit_radius: number!(hit_radius, 0.0, 100.0, By(0.1), "u"), |s| s.hit == HitTest::Distance;
         ArrowSpeed arrow_speed: number!(arrow_speed, 0.0, SPEED, By(1.0), "u/s"), always;
+        ArrowAim arrow_aim: choice!(arrow_aim: Aim), |s| s.arrow_formula.is_none();
         ArrowTurn arrow_turn: number!(arrow_turn, 0.0, 100_000.0, By(30.0), "deg/s"), always;
         ArrowFormula arrow_formula: formula!(arrow_formula), always;
         Reload reload: number!(reload, 0.0, 100.0, By(0.05), "s"), always;
@@ -149,6 +165,8 @@ settings! {
         TargetHp target_hp: number!(target_hp, 1.0, HIT_POINTS as f64, Whole, "hp"), always;
         Refill refill: number!(refill, 0.0, 3600.0, By(0.5), "s"), always;
         EnemySpeed enemy_speed: number!(enemy_speed, 0.0, SPEED, By(0.25), "u/s"), always;
+        EnemyFormula enemy_formula: formula!(enemy_formula), always;
+        Sight sight: number!(sight, 0.0, 4096.0, By(0.5), "u"), |s| s.enemy_formula.is_some();
         WaveSize wave_size: number!(wave_size, 0.0, 1000.0, Whole, ""), always;
         WaveGap wave_gap: number!(wave_gap, 0.0, 3600.0, By(1.0), "s"), |s| s.wave_size > 0.0;
         TowerRange tower_range: number!(tower_range, 0.0, 10_000.0, By(0.5), "u"), always;

@@ -165,7 +165,8 @@ impl Board {
                 None => {}
             }
         }
-        let formulas = [&settings.formula, &settings.arrow_formula].into_iter().flatten();
+        let formulas =
+            [&settings.formula, &settings.arrow_formula, &settings.enemy_formula].into_iter().flatten();
         let mut broken = formulas.filter_map(|formula| Some((formula, lacks(formula)?)));
         broken
             .find(|(_, (name, kind))| before.get(name).is_some_and(|old| old.root.kind == *kind))

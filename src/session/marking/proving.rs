@@ -120,7 +120,13 @@ fn prove_task(deal: &Deal, task: &Task, capacity: usize) -> Result<(), Diagnosti
     let why = loop {
         let goes_on = playback::run_frame(&mut runner, &mut session)?;
         match marker.mark(deal, task, session.world()) {
-            Verdict::Met => return Ok(()),
+            Verdict::Met if task.is_in_time(session.world().run.seconds) => return Ok(()),
+            Verdict::Met => {
+                break phrase!(
+                    "goal-takes-s-which",
+                    seconds = Phrase::decimal(session.world().run.seconds, 2)
+                );
+            }
             Verdict::Unmet(Some(index)) if goal.mistakes[index].is_fatal => {
                 break goal.mistakes[index].reply.clone();
             }

@@ -3,23 +3,26 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::lang::lesson::GoalId;
+use crate::sim::run::Run;
 
 /// How long a goal with fixed numbers counts as shown, in seconds. After that it can be met unaided.
 const SHOWN_FOR: i64 = 12 * 3600;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Attempt {
     pub goal: GoalId,
     pub outcome: Outcome,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Outcome {
     Opened,
     /// What was given, and the number of the named mistake if it was one.
     Wrong(String, Option<usize>),
     /// With whether it was right at the first try.
     Right(bool),
+    /// A challenge was finished, in time or not.
+    Ran(Run),
     Hint,
     Shown,
     Skipped,
@@ -40,7 +43,7 @@ pub enum Standing {
 }
 
 /// All that is kept about one goal. Times are in seconds since 1970.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct GoalRecord {
     pub standing: Standing,
     pub tries: u32,
@@ -52,13 +55,14 @@ pub struct GoalRecord {
     pub mistakes: i64,
     /// Whether it is still to be got right at the first try, after a miss.
     pub is_missed: bool,
+    pub best: Option<Run>,
     pub shown_at: Option<i64>,
     pub opened_at: i64,
     /// When its standing last rose, or else when it was first opened.
     pub changed_at: i64,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Record {
     pub passed: BTreeSet<String>,
     pub goals: BTreeMap<GoalId, GoalRecord>,
@@ -85,6 +89,8 @@ impl Record {
                 (record.tries, record.is_missed) =
                     (record.tries.saturating_add(1), record.is_missed && !is_first_try);
             }
+            Outcome::Ran(run) if run.beats(record.best.as_ref()) => record.best = Some(run.clone()),
+            Outcome::Ran(_) => {}
             Outcome::Hint => record.hints = record.hints.saturating_add(1),
             Outcome::Shown => {
                 (standing, record.shown_at, record.is_missed) = (Standing::Shown, Some(now), true);

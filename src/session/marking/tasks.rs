@@ -6,6 +6,7 @@ use crate::lang::command::{Change, Command};
 use crate::lang::lesson::Task;
 use crate::lang::settings;
 use crate::session::playback;
+use crate::sim::maths::ROUNDING;
 use crate::sim::settings::{Formula, Settings};
 use crate::sim::world::World;
 
@@ -53,6 +54,10 @@ impl TaskMarker {
 }
 
 impl Task {
+    pub fn is_in_time(&self, seconds: f64) -> bool {
+        self.par.is_none_or(|par| seconds <= par + ROUNDING)
+    }
+
     /// Whether a learner may make this change: one to a setting that the task is about, or of a kind that its
     /// solution makes.
     pub fn allows(&self, change: &Change) -> bool {

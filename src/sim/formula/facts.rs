@@ -49,4 +49,15 @@ facts! {
     hit_distance: f64 as Number, "the distance at which the latest hit counted";
     kills: u32 as Number, "targets and enemies destroyed on this map";
     leaks: u32 as Number, "enemies that reached a flag";
+    at_flag: bool as Truth, "whether the player has reached a flag since being placed";
+    run_time: f64 as Number, "seconds from the first key to the flag, or to now";
+    target_velocity: DVec2 as Vector, "the velocity of `target`";
+    arrow_velocity: DVec2 as Vector, "the velocity of `arrow`";
+    player: DVec2 as Vector, "the player's centre; in `enemy_formula`, `position` and `velocity` are the enemy's own";
+    player_velocity: DVec2 as Vector, "the player's velocity";
+    id: u32 as Number, "in `enemy_formula`, the enemy's number, from 0";
+    neighbours: u32 as Number, "in `enemy_formula`, how many other enemies are within `sight`";
+    neighbour_centre: DVec2 as Vector, "their mean position; with none, the enemy's own";
+    neighbour_velocity: DVec2 as Vector, "their mean velocity";
+    separation: DVec2 as Vector, "the sum over them of (position - other) / distance^2";
 }

@@ -39,3 +39,17 @@ pub fn steer(heading: DVec2, wanted: DVec2, max_degrees: f64) -> DVec2 {
 pub fn step(direction: DVec2, speed: f64, dt: f64, distance: f64) -> DVec2 {
     direction * (speed * dt).min(distance)
 }
+
+/// The soonest time `t` at which `length(gap + velocity * t) = speed * t`, where a target `gap` away can be met.
+///
+/// ```
+/// # use glam::dvec2;
+/// # use quiver::sim::maths::homing::meeting_time;
+/// assert_eq!(meeting_time(dvec2(10.0, 0.0), dvec2(0.0, 3.0), 5.0), Some(2.5));
+/// assert_eq!(meeting_time(dvec2(10.0, 0.0), dvec2(6.0, 0.0), 5.0), None);
+/// ```
+pub fn meeting_time(gap: DVec2, velocity: DVec2, speed: f64) -> Option<f64> {
+    // Squaring both sides gives a t^2 + 2 b t + c = 0. This form of its root also holds when a is 0.
+    let (a, b, c) = (velocity.dot(velocity) - speed * speed, gap.dot(velocity), gap.dot(gap));
+    Some(c / ((b * b - a * c).sqrt() - b)).filter(|time| time.is_finite() && *time > 0.0)
+}

@@ -30,3 +30,24 @@ pub fn speed_after(upward_speed: f64, gravity: f64, dt: f64) -> f64 {
 pub fn rise(upward_speed: f64, gravity: f64, dt: f64) -> f64 {
     (upward_speed - gravity * dt / 2.0) * dt
 }
+
+/// `2 * height / time^2`: the gravity under which a jump takes `time` to reach `height`.
+///
+/// ```
+/// # use quiver::sim::maths::jump::gravity_for;
+/// assert_eq!(gravity_for(2.0, 0.5), 16.0);
+/// ```
+pub fn gravity_for(height: f64, time: f64) -> f64 {
+    2.0 * height / (time * time)
+}
+
+/// The rise in a frame during which the fall reaches its `fastest`: a parabola until then, and a line after.
+///
+/// ```
+/// # use quiver::sim::maths::jump::limited_rise;
+/// assert_eq!(limited_rise(0.0, 20.0, 10.0, 1.0), -7.5);
+/// ```
+pub fn limited_rise(upward_speed: f64, gravity: f64, fastest: f64, dt: f64) -> f64 {
+    let free = if upward_speed > -fastest { (upward_speed + fastest) / gravity } else { 0.0 };
+    rise(upward_speed, gravity, free) - fastest * (dt - free)
+}

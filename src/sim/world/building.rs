@@ -9,14 +9,16 @@ use super::{Clock, Tally, World};
 use crate::limits;
 use crate::sim::arrow::Arrow;
 use crate::sim::by_tile::ByTile;
-use crate::sim::collision::Body;
+use crate::sim::collision::{Body, HALF_SIZE};
+use crate::sim::ghost::Ghost;
 use crate::sim::keys::Controls;
 use crate::sim::routes::Routes;
-use crate::sim::runner::{Ghost, Runner};
-use crate::sim::settings::Settings;
+use crate::sim::run::Run;
+use crate::sim::runner::Runner;
+use crate::sim::settings::{Edges, Settings};
 use crate::sim::spawning::{Refills, Waves};
 use crate::sim::target::{Target, Targets, Walker};
-use crate::sim::tiles::{Tile, Tiles, cell_of, centre_of};
+use crate::sim::tiles::{Tile, Tiles, cell_of, centre_of, ring};
 use crate::sim::tower::Tower;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
@@ -26,6 +28,16 @@ pub enum Spawn {
     Enemy,
     Arrow,
     Tower,
+}
+
+/// Something to add to a world. A target or an enemy has `target_hp` unless `hp` is given.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Spawned {
+    pub kind: Spawn,
+    pub position: DVec2,
+    pub hp: Option<u32>,
+    /// An enemy keeps to it until it meets a wall.
+    pub velocity: Option<DVec2>,
 }
 
 /// Why the world would not take something.
@@ -40,7 +52,8 @@ pub enum Refusal {
 
 impl World {
     /// A world with only the player in it. [`World::populate`] adds what the tiles ask for.
-    pub fn new(tiles: Tiles, start: IVec2, settings: Settings) -> Self {
+    pub fn new(mut tiles: Tiles, start: IVec2, settings: Settings) -> Self {
+        tiles.wraps = settings.edges == Edges::Wrap;
         Self {
             settings,
             clock: Clock::default(),
@@ -52,6 +65,9 @@ impl World {
             tally: Tally::default(),
             waves: Waves::default(),
             followed: None,
+            steered: None,
+            run: Run::default(),
+            enemies_made: 0,
             recent_hits: VecDeque::new(),
             spent_paths: VecDeque::new(),
             controls: Controls::default(),
@@ -74,16 +90,31 @@ impl World {
     /// Puts the player and the ghosts at rest on one spot, facing right.
     pub fn place(&mut self, position: DVec2) -> Result<(), Refusal> {
         self.check_room_for_body(position)?;
-        self.player = Runner::new(position, &self.tiles);
+        (self.player, self.run) = (Runner::new(position, &self.tiles), Run::default());
         for ghost in &mut self.ghosts {
             *ghost = Ghost::new(ghost.settings.clone(), self.player.clone());
         }
         Ok(())
     }
 
-    /// Adds something; a target or enemy has `target_hp` unless `hp` is given.
-    pub fn spawn(&mut self, kind: Spawn, position: DVec2, hp: Option<u32>) -> Result<(), Refusal> {
-        self.add(kind, position, hp.unwrap_or(self.settings.target_hp as u32), None)
+    pub fn spawn(&mut self, spawned: Spawned) -> Result<(), Refusal> {
+        self.add(spawned, None)
+    }
+
+    /// Follows a change to `edges`. A body that was across an edge steps back inside.
+    pub fn settle_edges(&mut self) {
+        let wraps = self.settings.edges == Edges::Wrap;
+        if std::mem::replace(&mut self.tiles.wraps, wraps) && !wraps {
+            let far = self.tiles.size().as_dvec2() - HALF_SIZE;
+            let bring_in = |position: &mut DVec2| *position = position.clamp(DVec2::splat(HALF_SIZE), far);
+            for runner in self.ghosts.iter_mut().map(|ghost| &mut ghost.runner).chain([&mut self.player]) {
+                bring_in(&mut runner.mover.position);
+            }
+            self.targets.move_walkers(|walker, _| {
+                bring_in(&mut walker.mover.position);
+                true
+            });
+        }
     }
 
     /// Changes one tile, along with whatever came from it.
@@ -138,10 +169,15 @@ impl World {
             Tile::Tower => (Spawn::Tower, hp),
             _ => return Ok(()),
         };
-        self.add(kind, centre_of(cell), hp, Some(cell))
+        self.add(Spawned { kind, position: centre_of(cell), hp: Some(hp), velocity: None }, Some(cell))
     }
 
-    fn add(&mut self, kind: Spawn, position: DVec2, hp: u32, home: Option<IVec2>) -> Result<(), Refusal> {
+    fn add(
+        &mut self,
+        Spawned { kind, position, hp, velocity }: Spawned,
+        home: Option<IVec2>,
+    ) -> Result<(), Refusal> {
+        let hp = hp.unwrap_or(self.settings.target_hp as u32);
         self.check_inside(position)?;
         if !self.has_room() {
             return Err(Refusal::Full);
@@ -150,11 +186,14 @@ impl World {
             Spawn::Target => self.targets.add(Target { position, hp, home, walker: None }),
             Spawn::Enemy => {
                 self.check_room_for_body(position)?;
-                let walker = Some(Box::new(Walker::new(position, &self.tiles)));
+                let walker = Some(Box::new(Walker::new(self.enemies_made, position, velocity, &self.tiles)));
+                self.enemies_made = self.enemies_made.wrapping_add(1);
                 self.targets.add(Target { position, hp, home, walker });
             }
             Spawn::Arrow => {
-                self.arrows.push(Arrow::new(position, self.targets.nearest(position, f64::INFINITY)));
+                let arrow = Arrow::new(position, self.targets.nearest(position, f64::INFINITY));
+                self.ghosts.iter_mut().for_each(|ghost| ghost.loose(arrow.clone()));
+                self.arrows.push(arrow);
             }
             Spawn::Tower => self.towers.push(cell_of(position), Tower { position, home, shot_at: None }),
         }
@@ -174,10 +213,16 @@ impl World {
     /// Whether a body is in `cell`, leaving out enemies that would go with the tile.
     fn is_occupied(&self, cell: IVec2) -> bool {
         let runners = self.ghosts.iter().map(|ghost| &ghost.runner).chain([&self.player]);
-        let targets = self.targets.around(cell).map(|(_, target)| target);
+        // A body across an edge that wraps reaches the cell from the far side of the map.
+        let sides = ring(IVec2::ZERO, 1).filter(|_| self.tiles.wraps).chain([IVec2::ZERO]);
+        let targets = sides
+            .flat_map(|side| self.targets.around(cell + side * self.tiles.size()))
+            .map(|(_, target)| target);
         let enemies = targets.filter(|target| target.walker.is_some() && target.home != Some(cell));
         let mut bodies =
             runners.map(|runner| runner.mover.position).chain(enemies.map(|enemy| enemy.position));
-        bodies.any(|position| Body::at(position).cells().any(|covered| covered == cell))
+        bodies.any(|position| {
+            Body::at(position).cells().any(|covered| covered.rem_euclid(self.tiles.size()) == cell)
+        })
     }
 }

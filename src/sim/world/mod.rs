@@ -2,6 +2,7 @@
 
 pub mod building;
 mod shooting;
+mod walking;
 
 use std::collections::VecDeque;
 
@@ -9,19 +10,22 @@ use glam::DVec2;
 
 use super::arrow::{Arrow, HIT_SECONDS, Hit, Sighting};
 use super::by_tile::ByTile;
+use super::collision::Body;
 use super::drive::DriveWorking;
-use super::enemy::settings_for_enemies;
 use super::formula::Facts;
+use super::ghost::Ghost;
 use super::keys::Controls;
 use super::mover::Working;
 use super::path::Path;
 use super::routes::Routes;
-use super::runner::{Ghost, Runner, TRAIL_SECONDS};
+use super::run::Run;
+use super::runner::{Runner, TRAIL_SECONDS};
 use super::settings::{Drive, Frame, Settings, Viewpoint};
 use super::spawning::{Refills, Waves};
-use super::target::Targets;
-use super::tiles::{Tile, Tiles, cell_of};
+use super::target::{Target, Targets};
+use super::tiles::{Tile, Tiles};
 use super::tower::Tower;
+use crate::limits::RUN_SECONDS;
 
 /// Frames and simulated seconds.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -65,6 +69,9 @@ pub struct World {
     pub waves: Waves,
     /// The oldest arrow's latest frame.
     pub followed: Option<Sighting>,
+    /// What `enemy_formula` was told in the latest frame about the oldest enemy, which the panel follows.
+    pub steered: Option<Box<Facts>>,
+    pub run: Run,
     /// The latest few hits, oldest first.
     pub recent_hits: VecDeque<Hit>,
     /// The paths of the latest few arrows that have landed, oldest first.
@@ -77,6 +84,7 @@ pub struct World {
     routes: Routes,
     refills: Refills,
     fired_at: Option<f64>,
+    enemies_made: u32,
 }
 
 impl World {
@@ -94,6 +102,7 @@ impl World {
             ghost.keep_up(controls, &self.tiles, &facts);
         }
         self.walk_enemies(&facts);
+        self.time_the_run();
         self.restock();
         self.shoot();
         self.fly_arrows(&facts);
@@ -122,27 +131,24 @@ impl World {
         }
     }
 
-    fn walk_enemies(&mut self, facts: &Facts) {
-        if self.targets.walkers() == 0 {
-            return;
+    /// The clock starts with the first key, or at once where enemies steer themselves.
+    fn time_the_run(&mut self) {
+        let (run, to) = (&mut self.run, self.player.mover.position);
+        let has_begun = run.has_begun() || self.controls != Controls::default() || self.steered.is_some();
+        if has_begun && !run.is_finished {
+            run.extend(to - self.player.working.moved, to, self.settings.dt());
+            run.is_finished = Body::at(to).cells().any(|cell| self.tiles.get(cell) == Tile::Flag);
         }
-        let settings = settings_for_enemies(&self.settings);
-        self.targets.move_walkers(|walker, home| {
-            walker.walk(&mut self.routes, &self.tiles, &settings, facts);
-            let arrived = self.tiles.get(cell_of(walker.mover.position)) == Tile::Flag;
-            if arrived {
-                self.tally.leaks += 1;
-                home.inspect(|home| self.refills.note(facts.time, *home));
-            }
-            !arrived
-        });
     }
 
     /// Finding the nearest target is left out unless a formula might ask for it.
     fn facts_for_formulas(&self) -> Facts {
         let mut all = self.ghosts.iter().map(|ghost| &ghost.settings).chain([&self.settings]);
-        let uses_formulas =
-            all.any(|settings| settings.drive == Drive::Formula || settings.arrow_formula.is_some());
+        let uses_formulas = all.any(|settings| {
+            settings.drive == Drive::Formula
+                || settings.arrow_formula.is_some()
+                || settings.enemy_formula.is_some()
+        });
         if uses_formulas { self.facts() } else { self.counts() }
     }
 
@@ -162,7 +168,7 @@ impl World {
 
     pub fn facts(&self) -> Facts {
         let player = &self.player;
-        let position = player.mover.position;
+        let (position, target) = (player.mover.position, self.nearest());
         Facts {
             input: self.controls.input(),
             grounded: self.is_grounded(),
@@ -172,17 +178,30 @@ impl World {
             apex: player.mover.jumper.flight.map_or(0.0, |flight| flight.apex),
             formula_is_finite: !matches!(&player.working.drive, DriveWorking::Formula(_, false)),
             slides: player.slides,
-            target: self.nearest_target().unwrap_or(position),
+            at_flag: self.run.is_finished,
+            run_time: self.run.seconds,
+            player: position,
+            player_velocity: player.mover.velocity,
+            target: target.map_or(position, |target| target.position),
+            target_velocity: target.map_or(DVec2::ZERO, Target::velocity),
+            arrow_velocity: self.arrows.first().map_or(DVec2::ZERO, |arrow| arrow.velocity),
             arrow: self.arrows.first().map_or(position, |arrow| arrow.position),
             hit_distance: self.recent_hits.back().map_or(0.0, |hit| hit.distance),
             ..player.mover.facts(&player.working, &self.counts())
         }
     }
 
-    /// Where the target that the player would shoot at is.
-    pub fn nearest_target(&self) -> Option<DVec2> {
-        let id = self.targets.nearest(self.player.mover.position, f64::INFINITY)?;
-        Some(self.targets.get(id)?.position)
+    /// The target that the player would shoot at.
+    pub fn nearest(&self) -> Option<&Target> {
+        self.targets.get(self.targets.nearest(self.player.mover.position, f64::INFINITY)?)
+    }
+
+    /// Whether reaching a flag is the player's goal, and not the enemies'.
+    pub fn is_a_race(&self) -> bool {
+        self.tiles.has_flags()
+            && self.towers.is_empty()
+            && self.settings.wave_size == 0.0
+            && self.settings.enemy_formula.is_none()
     }
 
     pub fn is_grounded(&self) -> bool {
@@ -203,14 +222,23 @@ impl World {
         let mut runners = self.ghosts.iter().map(|ghost| &ghost.runner).chain([&self.player]);
         let has_work =
             |tower: &Tower| self.targets.nearest(tower.position, self.settings.tower_range).is_some();
+        let has_faded = |paths: &VecDeque<Path>| {
+            paths.back().is_none_or(|path| self.clock.time - path.end_time() > HIT_SECONDS)
+        };
         runners.all(|runner| runner.still_for >= TRAIL_SECONDS)
             && self.controls == Controls::default()
             && self.arrows.is_empty()
+            && self.player.mover.dash.cooling == 0.0
+            && !(self.is_a_race()
+                && self.run.has_begun()
+                && !self.run.is_finished
+                && self.run.seconds < RUN_SECONDS)
+            && self.ghosts.iter().all(|ghost| ghost.arrows.is_empty() && has_faded(&ghost.spent_paths))
             && self.targets.walkers() == 0
             && !self.towers.iter().any(has_work)
             && !self.refills.is_waiting(&self.settings)
             && self.settings.wave_size == 0.0
             && self.recent_hits.back().is_none_or(|hit| self.clock.time - hit.time > HIT_SECONDS)
-            && self.spent_paths.back().is_none_or(|path| self.clock.time - path.end_time() > HIT_SECONDS)
+            && has_faded(&self.spent_paths)
     }
 }

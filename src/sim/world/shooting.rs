@@ -5,7 +5,7 @@ use crate::sim::arrow::{Arrow, ArrowWorking, Hit, Outcome, Sighting};
 use crate::sim::formula::Facts;
 use crate::sim::keys::Key;
 use crate::sim::maths::ROUNDING;
-use crate::sim::path::Path;
+use crate::sim::mover::Mover;
 
 const HITS_KEPT: usize = 8;
 /// The oldest arrows leave a path. More would hide each other.
@@ -17,12 +17,20 @@ impl World {
         let reloaded = self.fired_at.is_none_or(|fired| time - fired >= self.settings.reload - ROUNDING);
         let wants_to =
             self.controls.pressed.contains(Key::Fire) || (reloaded && self.controls.held.contains(Key::Fire));
-        let mover = &self.player.mover;
+        let loosed_by = |mover: &Mover| {
+            let target = self.targets.nearest(mover.position, f64::INFINITY)?;
+            Some(Arrow { heading: mover.facing, ..Arrow::new(mover.position, Some(target)) })
+        };
         if wants_to
-            && let Some(target) = self.targets.nearest(mover.position, f64::INFINITY)
             && self.has_room()
+            && let Some(arrow) = loosed_by(&self.player.mover)
         {
-            self.arrows.push(Arrow { heading: mover.facing, ..Arrow::new(mover.position, Some(target)) });
+            self.arrows.push(arrow);
+            for ghost in &mut self.ghosts {
+                if let Some(arrow) = loosed_by(&ghost.runner.mover) {
+                    ghost.loose(arrow);
+                }
+            }
             self.fired_at = Some(time);
         }
 
@@ -33,6 +41,9 @@ impl World {
     }
 
     pub(super) fn fly_arrows(&mut self, facts: &Facts) {
+        for ghost in &mut self.ghosts {
+            ghost.fly_arrows(&self.targets, &self.tiles, facts);
+        }
         let mut arrows = std::mem::take(&mut self.arrows);
         let mut older = 0;
         arrows.retain_mut(|arrow| {
@@ -44,13 +55,12 @@ impl World {
                 return false;
             };
             let hp = target.hp;
-            let working = arrow.fly(target.position, &self.settings, &self.tiles, facts);
+            let working = arrow.fly(target, &self.settings, &self.tiles, facts);
             if older == 0 {
                 self.followed = Some(Sighting { working, hp, frame: self.clock.frame });
             }
             if older < PATHS_KEPT {
-                let start = || Box::new(Path::starting_at(working.from, facts.time - facts.dt));
-                arrow.path.get_or_insert_with(start).extend_to(arrow.position, facts.time);
+                arrow.extend_path(working.from, facts);
             }
             older += 1;
             match working.outcome {

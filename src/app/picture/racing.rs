@@ -1,0 +1,63 @@
+//! A run against the clock: its time, and the best one so far as a ghost.
+
+use glam::DVec2;
+
+use crate::app::course::Phase;
+use crate::app::state::State;
+use crate::phrase;
+use crate::sim::run::Run;
+use crate::text::{Phrase, Text};
+use crate::ui::figure::{Mark, Spot};
+use crate::ui::theme::Ink;
+
+fn best(state: &State) -> Option<&Run> {
+    match &state.course {
+        Some(course) => course.best(&state.syllabus),
+        None => state.session.scene().best.as_ref(),
+    }
+}
+
+pub fn marks(state: &State, marks: &mut Vec<Mark>) {
+    let (world, run) = (state.world(), &state.world().run);
+    if !world.is_a_race() {
+        return;
+    }
+    let player = world.player.mover.position;
+    if run.is_finished
+        && state.course.is_none()
+        && run.place_at(run.seconds).is_some_and(|end| end.distance(player) < 3.0)
+    {
+        let text = phrase!("figure-flag-s", seconds = Phrase::decimal(run.seconds, 2));
+        marks.push(Mark::label(text, Spot::on(player), DVec2::Y, Ink::Good));
+    }
+    if let Some(place) = best(state)
+        .filter(|_| run.has_begun() && !run.is_finished)
+        .and_then(|best| best.place_at(run.seconds))
+    {
+        marks.extend([
+            Mark::Bodies(vec![place], '@', Ink::Faint),
+            Mark::label(Text("figure-best"), Spot::on(place), DVec2::Y, Ink::Faint),
+        ]);
+    }
+}
+
+/// For the status line, wherever there is something to race.
+pub fn clock(state: &State) -> Option<Phrase> {
+    let run = &state.world().run;
+    let time = |seconds| Phrase::decimal(seconds, if run.is_finished { 2 } else { 1 });
+    let Some(course) = &state.course else {
+        return (state.world().is_a_race() && run.has_begun() && !state.is_scripted()).then(|| {
+            match best(state) {
+                Some(best) => phrase!(
+                    "figure-s-best",
+                    seconds = time(run.seconds),
+                    best = Phrase::decimal(best.seconds, 2)
+                ),
+                None if run.is_finished => phrase!("figure-s-0-races", seconds = time(run.seconds)),
+                None => phrase!("figure-s", seconds = time(run.seconds)),
+            }
+        });
+    };
+    let par = course.par().filter(|_| matches!(course.phase, Phase::Working | Phase::Watching))?;
+    Some(phrase!("figure-s-par", par, seconds = time(run.seconds)))
+}

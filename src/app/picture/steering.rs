@@ -1,0 +1,72 @@
+//! The enemy that the panel follows: the velocity it has, the one it wants, and the difference that steers it.
+
+use glam::DVec2;
+
+use super::rows::Rows;
+use crate::lang::command::Row;
+use crate::sim::formula::{Facts, Scope};
+use crate::sim::maths::length::clamp_length;
+use crate::sim::world::World;
+use crate::text::{Phrase, Text};
+use crate::ui::figure::{Mark, Spot, Stroke};
+use crate::ui::theme::Ink;
+
+const DESIRED: Text = Text("figure-desired");
+const STEERING: Text = Text("figure-steering");
+
+/// In `move_towards(velocity, desired, ...)` that is the second operand. Any other formula gets what it wants at once.
+fn desired(world: &World) -> Option<(&Facts, DVec2)> {
+    let (facts, root) = (world.steered.as_deref()?, &world.settings.enemy_formula.as_ref()?.root);
+    let node = if let ("move_towards", [_, wanted, _]) = root.form() { wanted } else { root };
+    Some((facts, node.value(&Scope::new(facts, &world.settings)).vector()))
+        .filter(|(_, wanted)| wanted.is_finite())
+}
+
+pub fn arrows(world: &World, marks: &mut Vec<Mark>) {
+    let Some((facts, wanted)) = desired(world) else { return };
+    let (at, top) = (Spot::on(facts.position), world.settings.enemy_speed.max(0.1));
+    let [now, wanted] = [facts.velocity, wanted].map(|velocity| clamp_length(velocity / top, 2.0));
+    if facts.neighbours > 0 {
+        marks.push(Mark::Ring(
+            at,
+            at.plus_tiles(DVec2::X * world.settings.sight),
+            Stroke::Sparse,
+            Ink::Faint,
+        ));
+    }
+    let sides = [
+        (Text("panel-velocity"), DVec2::ZERO, now, now - wanted / 2.0, Ink::Velocity),
+        (DESIRED, DVec2::ZERO, wanted, wanted - now / 2.0, Ink::Direction),
+        (STEERING, now, wanted, now + wanted + (wanted - now).perp() * 0.1, Ink::Input),
+    ];
+    for (name, tail, tip, side, ink) in
+        sides.into_iter().filter(|(_, tail, tip, ..)| tail.distance(*tip) > 0.2)
+    {
+        let place = if tail == DVec2::ZERO { tip } else { tail.midpoint(tip) };
+        marks.extend([
+            Mark::Arrow(at.plus_units(tail), at.plus_units(tip), ink),
+            Mark::label(name, at.plus_units(place), side, ink),
+        ]);
+    }
+}
+
+pub fn rows(mut rows: Rows) -> Rows {
+    let world = rows.state.world();
+    let (Some(facts), Some(formula)) = (world.steered.as_deref(), &world.settings.enemy_formula) else {
+        return rows;
+    };
+    if let Some((_, wanted)) = desired(world) {
+        rows.vector(Row::Steering, DESIRED, Phrase::EMPTY, wanted, Ink::Direction);
+        rows.vector(Row::Steering, Text("panel-velocity"), Phrase::EMPTY, facts.velocity, Ink::Velocity);
+        rows.vector(
+            Row::Steering,
+            STEERING,
+            Text("figure-desired-velocity"),
+            wanted - facts.velocity,
+            Ink::Input,
+        );
+        rows.head_vectors();
+    }
+    rows.formula(Row::Steering, formula, facts, Ink::Plain);
+    rows
+}
