@@ -96,6 +96,7 @@ class-set-work = Set work
 code-model-code = This model as code
 code-language = language
 code-scroll = scroll
+code-player-arrow = player or arrow
 
 ## confirm
 
@@ -993,6 +994,7 @@ terminal-file-ends-play = { $error }. That file ends here, and play goes on.
 terminal-deg = { " " }deg
 terminal- = { "." }
 terminal-nothing-review-until = there is nothing to review until you have passed a lesson
+terminal-cannot-exported-because = `{ $name }` cannot be exported, because the script would have no value for it. The formula can use numbers, settings and these: { $known }
 
 ## tune
 

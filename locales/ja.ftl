@@ -96,6 +96,7 @@ class-set-work = 課題
 code-model-code = このモデルのコード
 code-language = 言語
 code-scroll = スクロール
+code-player-arrow = プレイヤー/矢
 
 ## confirm
 
@@ -993,6 +994,7 @@ terminal-file-ends-play = { $error }。このファイルへの書き込みを�
 terminal-deg = 度
 terminal- = ・
 terminal-nothing-review-until = 合格したレッスンがないので、まだ復習できません
+terminal-cannot-exported-because = `{ $name }` は書き出せません。スクリプトの中では値がないためです。式で使えるのは、数、設定、そして次のものです: { $known }
 
 ## tune
 

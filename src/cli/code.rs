@@ -9,7 +9,7 @@ use strum::VariantNames;
 
 use super::options::Model;
 use super::play;
-use crate::code::{self, Engine};
+use crate::code::{self, Engine, Subject};
 use crate::host::disk::Disk;
 use crate::session::{Session, playback};
 
@@ -18,6 +18,9 @@ pub struct Code {
     /// Unity C#, Godot GDScript, or Rust with glam
     #[arg(default_value = "unity", value_parser = PossibleValuesParser::new(Engine::VARIANTS).try_map(|name| name.parse::<Engine>()))]
     engine: Engine,
+    /// Print the homing arrow's script, and not the player's
+    #[arg(long)]
+    arrow: bool,
     /// Start from the settings saved with this map
     #[arg(long)]
     map: Option<String>,
@@ -33,6 +36,8 @@ impl Code {
         for script in map.into_iter().chain([self.model.script(&*disk)?]) {
             playback::run(&script, &mut session)?;
         }
-        Ok(io::stdout().write_all(code::controller(&session.world().settings, self.engine).as_bytes())?)
+        let subject = if self.arrow { Subject::Arrow } else { Subject::Player };
+        Ok(io::stdout()
+            .write_all(code::script(&session.world().settings, subject, self.engine)?.as_bytes())?)
     }
 }

@@ -1,17 +1,32 @@
-//! The current model as a short controller for a game engine.
+//! The current model as a short script for a game engine.
 //!
-//! The model is written once, in Quiver's own expressions, and each language is a translation of that.
+//! A frame is written once, in Quiver's own expressions. Each language is a translation of that, set in a
+//! template which knows the engine's keys and walls.
 
+mod arrow;
 mod dialect;
+mod functions;
+mod jumping;
+mod player;
 mod program;
-mod wrappers;
+mod template;
 
 pub use self::dialect::Engine;
-use self::dialect::Translator;
 use crate::sim::settings::Settings;
+use crate::text::Phrase;
 
-pub fn controller(settings: &Settings, engine: Engine) -> String {
-    let mut translator = Translator::new(engine);
-    let body = translator.block(&program::for_model(settings));
-    wrappers::wrap(&translator, &body, settings)
+/// What the script moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Player,
+    Arrow,
+}
+
+/// The error names what cannot be exported faithfully.
+pub fn script(settings: &Settings, subject: Subject, engine: Engine) -> Result<String, Phrase> {
+    let program = match subject {
+        Subject::Player => player::program(settings)?,
+        Subject::Arrow => arrow::program(settings)?,
+    };
+    Ok(template::fill(&program, settings, engine))
 }

@@ -11,6 +11,7 @@ mod cost;
 mod decoder;
 mod docs;
 mod encoder;
+mod engines;
 mod files;
 mod held_keys;
 mod keyboards;

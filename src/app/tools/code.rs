@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use crate::app::state::State;
 use crate::app::tool::{Actions, Opener, Shortcut, Tool, Which};
-use crate::code::{self, Engine};
+use crate::code::{self, Engine, Subject};
 use crate::input::event::KeyCode::{BackTab, Char, Down, Enter, Left, PageDown, PageUp, Right, Tab, Up};
 use crate::lang::command::ToolName;
 use crate::lang::settings::{self, Assignment, step_round};
@@ -14,25 +14,24 @@ use crate::ui::listing::Listing;
 use crate::ui::screen::Sheet;
 use crate::ui::theme::Ink;
 
-pub struct CodeView(Listing);
+pub struct CodeView(Listing, Subject);
 
 /// The command that prints the same. Only the settings that change the code are worth typing.
-fn command_line(settings: &Settings, engine: Engine, controller: &str) -> String {
-    let defaults = Settings::default();
+fn command_line(settings: &Settings, subject: Subject, engine: Engine) -> String {
+    let (defaults, script) = (Settings::default(), code::script(settings, subject, engine));
     let matters = |change: &Assignment| {
         let mut without = settings.clone();
         change.setting.read(&defaults).apply(&mut without);
-        code::controller(&without, engine) != controller
+        code::script(&without, subject, engine) != script
     };
     let option = |change: Assignment| format!(" --set {}={}", change.setting.name, change.value_text());
-    format!("$ quiver code {engine}")
+    format!("$ quiver code {engine}{}", if subject == Subject::Arrow { " --arrow" } else { "" })
         + &settings::differences(&defaults, settings).filter(matters).map(option).collect::<String>()
 }
 
 impl CodeView {
-    fn new(state: &State, engine: Engine) -> Self {
+    fn new(state: &State, subject: Subject, engine: Engine) -> Self {
         let settings = &state.world().settings;
-        let controller = code::controller(settings, engine);
         let row = |line: &str| {
             vec![(
                 line.replace('\t', "    ").into(),
@@ -46,19 +45,35 @@ impl CodeView {
                 Engine::Rust => "Rust with glam",
             })
         };
-        let command = vec![(command_line(settings, engine, &controller).into(), Ink::Direction)];
-        Self(Listing {
-            title: Self::TITLE.into(),
-            tabs: Engine::VARIANTS.iter().map(name).collect(),
-            tab: engine as usize,
-            rows: [command].into_iter().chain(controller.lines().map(row)).collect(),
-            ..Listing::default()
-        })
+        let command = vec![(command_line(settings, subject, engine).into(), Ink::Direction)];
+        let script = match code::script(settings, subject, engine) {
+            Ok(script) => script.lines().map(row).collect(),
+            Err(why) => vec![vec![(why, Ink::Bad)]],
+        };
+        Self(
+            Listing {
+                title: Self::TITLE.into(),
+                tabs: Engine::VARIANTS.iter().map(name).collect(),
+                tab: engine as usize,
+                rows: [command].into_iter().chain(script).collect(),
+                ..Listing::default()
+            },
+            subject,
+        )
     }
 
     fn change_engine(&mut self, state: &State, which: Which) -> Actions {
-        *self =
-            Self::new(state, Engine::VARIANTS[step_round(Engine::VARIANTS.len(), self.0.tab, which.way())]);
+        *self = Self::new(
+            state,
+            self.1,
+            Engine::VARIANTS[step_round(Engine::VARIANTS.len(), self.0.tab, which.way())],
+        );
+        Vec::new()
+    }
+
+    fn change_subject(&mut self, state: &State, _: Which) -> Actions {
+        let other = if self.1 == Subject::Player { Subject::Arrow } else { Subject::Player };
+        *self = Self::new(state, other, Engine::VARIANTS[self.0.tab]);
         Vec::new()
     }
 
@@ -71,7 +86,7 @@ impl CodeView {
 impl Tool for CodeView {
     const TITLE: Text = Text("code-model-code");
     const NAME: Option<ToolName> = Some(ToolName::Code);
-    const OPEN: Option<Opener<Self>> = Some(|state, _| Self::new(state, Engine::default()));
+    const OPEN: Option<Opener<Self>> = Some(|state, _| Self::new(state, Subject::Player, Engine::default()));
     const KEYS: &'static [Shortcut<Self>] = &[
         Shortcut::on(&[Left, Right], Text("code-language"), Self::change_engine).also(&[BackTab, Tab]),
         Shortcut::on(&[Up, Down], Text("code-scroll"), Self::scroll).also(&[
@@ -80,6 +95,7 @@ impl Tool for CodeView {
             Char('b'),
             Char(' '),
         ]),
+        Shortcut::on(&[Char('a')], Text("code-player-arrow"), Self::change_subject),
         Shortcut::escape().also(&[Enter, Char('q')]),
     ];
 

@@ -8,6 +8,6 @@ mod value;
 
 pub use definitions::{Definition, Definitions};
 pub use facts::{FACTS, Fact, Facts};
-pub use operation::{OPERATIONS, Operation};
+pub use operation::{NOISE_WAVES, OPERATIONS, Operation};
 pub use tree::{Context, Expression, Name, Node, Part, Scope, Term, Values};
 pub use value::{Kind, Value};

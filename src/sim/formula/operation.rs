@@ -50,9 +50,11 @@ fn ratio(value: Value) -> f64 {
     if number.abs() <= 1.0 + ROUNDING { number.clamp(-1.0, 1.0) } else { number }
 }
 
-/// Three waves that never fall into step, which any engine can work out too.
+/// The height, rate and phase of three waves that never fall into step, which any engine can work out too.
+pub const NOISE_WAVES: [[f64; 3]; 3] = [[0.5, 1.7, 0.0], [0.3, 2.9713, 1.3], [0.2, 5.1871, 4.1]];
+
 fn noise(t: f64) -> f64 {
-    0.5 * libm::sin(1.7 * t) + 0.3 * libm::sin(2.9713 * t + 1.3) + 0.2 * libm::sin(5.1871 * t + 4.1)
+    NOISE_WAVES.iter().map(|[height, rate, phase]| height * libm::sin(rate * t + phase)).sum()
 }
 
 pub static OPERATIONS: &[Operation] = &[

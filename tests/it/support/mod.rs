@@ -85,10 +85,19 @@ pub fn screen_text(terminal: &avt::Terminal) -> String {
 
 /// Whether another program is installed. Without it the test says so and passes, except in CI.
 pub fn has_program(name: &str) -> bool {
+    let is_installed = has_optional_program(name);
+    assert!(
+        is_installed || std::env::var_os("QUIVER_TEST_EVERYTHING").is_none(),
+        "`{name}` is not installed"
+    );
+    is_installed
+}
+
+/// The same, for one that CI does not install.
+pub fn has_optional_program(name: &str) -> bool {
     let path = std::env::var_os("PATH").unwrap_or_default();
     let is_installed = std::env::split_paths(&path).any(|folder| folder.join(name).is_file());
     if !is_installed {
-        assert!(std::env::var_os("QUIVER_TEST_EVERYTHING").is_none(), "`{name}` is not installed");
         // Written directly, because the test harness hides `eprintln!` for a test that passes.
         let test = std::thread::current().name().unwrap_or_default().to_owned();
         std::io::stderr()
