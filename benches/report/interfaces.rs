@@ -100,13 +100,17 @@ pub fn report_play() {
 
 pub fn report_clips() {
     let folder = tempfile::tempdir().unwrap();
-    table("Script | Lasts | `run` | `run --trace` | `demo`, cast | `demo`, GIF");
+    table("Script | Lasts | `run` | `run --trace` | `demo`, cast | `demo`, PNG | `demo`, GIF");
     let large = format!("size 160x50\n{}", scenes::open_country());
     for (name, script) in [
         ("arena, 80x24", scenes::arena(10)),
         ("ten times as long", scenes::arena(100)),
         ("scrolling maze, 80x24", scenes::maze()),
         ("scattered walls, 160x50", large),
+        ("board, 10 vectors gliding", scenes::board(10)),
+        ("board, 100 vectors gliding", scenes::board(100)),
+        ("flock of 200", scenes::flock(200) + "wait 10s"),
+        ("flock of 2000", scenes::flock(2000) + "wait 10s"),
     ] {
         std::fs::write(folder.path().join("a.qv"), &script).unwrap();
         let seconds = quiver::lang::budget::check(&scenes::parse(&script)).unwrap().shown_seconds;
@@ -124,8 +128,14 @@ pub fn report_clips() {
             });
             format!("{time:.0?} ({:.0}x)", seconds / time.as_secs_f64())
         };
-        let times =
-            ["run a.qv", "run a.qv --trace a.csv", "demo a.qv -o a.cast", "demo a.qv -o a.gif"].map(time);
+        let times = [
+            "run a.qv",
+            "run a.qv --trace a.csv",
+            "demo a.qv -o a.cast",
+            "demo a.qv -o a.png",
+            "demo a.qv -o a.gif",
+        ]
+        .map(time);
         println!(
             "| {name} | {seconds:.0} s | {}, {} KB |",
             times.join(" | "),

@@ -18,10 +18,11 @@ use std::time::{Duration, Instant};
 
 const QUIVER: &str = env!("CARGO_BIN_EXE_quiver");
 
-const SECTIONS: [(&str, fn()); 8] = [
+const SECTIONS: [(&str, fn()); 9] = [
     ("wire", wire::report),
     ("link", report_link),
     ("simulation", simulation::report),
+    ("flocks", simulation::report_flocks),
     ("maps", simulation::report_maps),
     ("play", interfaces::report_play),
     ("clips", interfaces::report_clips),

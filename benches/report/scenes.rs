@@ -74,3 +74,22 @@ fn walk(map: &str, stops: &[(i32, i32)]) -> String {
     }
     script
 }
+
+/// The built-in flock's rule, for enemies two tiles apart on a map that just holds them.
+pub fn flock(count: usize) -> String {
+    let (header, _) = ContentKind::Scene.built_in("flock").unwrap().split_once("---").unwrap();
+    let side = count.isqrt() + 1;
+    let row =
+        |y| (0..side).map(|x| if y * side + x < count { "E." } else { ".." }).collect::<String>() + "\n.\n";
+    format!("map\n{header}---\n{}end map\n", (0..side).map(row).collect::<String>())
+}
+
+/// A board on which every vector follows one that glides.
+pub fn board(vectors: u32) -> String {
+    let followers: Vec<_> =
+        (1..vectors).map(|index| format!("draw rotate(a, {}) + (1, 0)\n", 360 * index / vectors)).collect();
+    format!(
+        "board\ndraw a = (4, 1)\n{}repeat 5\nglide a to (-3, 5) in 1s\nglide a to (4, 1) in 1s\nend\n",
+        followers.concat()
+    )
+}

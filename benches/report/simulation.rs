@@ -38,6 +38,26 @@ pub fn report() {
     }
 }
 
+pub fn report_flocks() {
+    const FRAMES: u32 = 30;
+    table("Flocking enemies | One frame at first | After 10 s of flocking | and drawn at 80x24");
+    for count in [2000, 20_000, 200_000] {
+        let mut session = scenes::session();
+        playback::run(&scenes::parse(&scenes::flock(count)), &mut session).unwrap();
+        let mut frame =
+            |runs| best_of(runs, || (0..FRAMES).for_each(|_| session.step(Controls::default()))) / FRAMES;
+        let (first, _, settled) = (frame(1), frame(19), frame(3));
+        let (app, mut viewport) = (App::player(session, Language::English), scenes::viewport((80, 24)));
+        let drawing =
+            best_of(5, || assert!(!Display::default().send(&app.screen(false), &mut viewport).is_empty()));
+        println!(
+            "| {} | {first:.1?} | {settled:.1?} | {:.1?} |",
+            app.world().targets.len(),
+            settled + drawing
+        );
+    }
+}
+
 pub fn report_maps() {
     const FRAMES: u32 = 240;
     table("Map | Parsed | One frame, simulated, drawn and encoded");

@@ -1,4 +1,4 @@
-//! `quiver demo`: a script in this terminal, or as a cast or a GIF.
+//! `quiver demo`: a script in this terminal, or as a cast, a GIF or a still.
 
 use std::fs::File;
 use std::io::{self, BufWriter, IsTerminal, Seek, Write};
@@ -6,31 +6,39 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, anyhow, ensure};
 use clap::Args;
 
+use super::errors::WrongUsage;
 use super::options::Appearance;
 use crate::app::App;
 use crate::host::clip::cast::{Cast, Origin, Version};
 use crate::host::clip::film::{self, Clip, Format};
 use crate::host::clip::gif::Gif;
+use crate::host::clip::paper::Paper;
+use crate::host::clip::still::{self, Still};
+use crate::host::clip::typeface::Typeface;
 use crate::host::disk::{self, Disk};
 use crate::host::local::Local;
 use crate::host::output::{FileKind, Output, STANDARD};
 use crate::host::terminal;
 use crate::lang::command::Script;
 use crate::lang::library::{self, ContentKind, Existing, has_extension};
-use crate::lang::{budget, reader};
+use crate::lang::source::SourceLine;
+use crate::lang::words::Words;
+use crate::lang::{budget, parse, reader};
 use crate::limits;
 use crate::session::Session;
+use crate::text::printable;
 use crate::ui::surface::Viewer;
 use crate::ui::viewport::Viewport;
+use crate::wire::grid::Grid;
 
 #[derive(Args)]
 pub struct Demo {
     /// tour, sum, shadow, diagonal, delta-time, acceleration, turning, homing, corner, leading, steering, feel, best-run, a .qv file, or - for standard input
     script: String,
-    /// Write FILE.cast or FILE.gif instead of playing here; - is a cast on standard output
+    /// Write FILE.cast, FILE.gif, FILE.png or FILE.svg instead of playing here; - is a cast on standard output
     #[arg(short, long, value_name = "FILE", value_parser = clip_path)]
     output: Option<PathBuf>,
     /// The version of asciicast to write
@@ -39,15 +47,38 @@ pub struct Demo {
     /// Pictures a second; a GIF takes at most 50 [default: 60 for a cast, 20 for a GIF]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=240), requires = "output")]
     picture_rate: Option<u32>,
-    /// A TrueType or OpenType font for a GIF, needed for Japanese
+    /// The moment that a still shows, such as 2s or 250ms [default: the end]
+    #[arg(long, value_name = "DURATION", value_parser = moment, requires = "output")]
+    at: Option<Duration>,
+    /// How many times larger to draw a GIF or a still; a cell is 9x18 pixels
+    #[arg(long, value_name = "N", default_value = "1", value_parser = clap::value_parser!(u8).range(1..=8), requires = "output")]
+    scale: u8,
+    /// The background of a GIF or a still
+    #[arg(long, default_value = "dark", requires = "output")]
+    theme: Paper,
+    /// A TrueType or OpenType font for a GIF or a PNG [default: the built-in one, and then the system's]
     #[arg(long, value_name = "FILE", requires = "output")]
     font: Option<PathBuf>,
 }
 
+fn kind_of(path: &Path) -> Option<FileKind> {
+    let kinds =
+        [("cast", FileKind::Clip), ("gif", FileKind::Gif), ("png", FileKind::Png), ("svg", FileKind::Svg)];
+    let named = kinds.into_iter().find(|(extension, _)| has_extension(path, extension)).map(|(_, kind)| kind);
+    named.or((path == Path::new(STANDARD)).then_some(FileKind::Clip))
+}
+
 fn clip_path(text: &str) -> Result<PathBuf, &'static str> {
-    let is_known =
-        text == STANDARD || ["cast", "gif"].iter().any(|extension| has_extension(Path::new(text), extension));
-    if is_known { Ok(text.into()) } else { Err("the name has to end in .cast or .gif") }
+    kind_of(Path::new(text)).map(|_| text.into()).ok_or("the name has to end in .cast, .gif, .png or .svg")
+}
+
+/// Frames here are pictures, which a still takes 60 times a second.
+fn moment(text: &str) -> Result<Duration, String> {
+    let mut words = Words::new(SourceLine { text, start: 0 });
+    let span = parse::duration(&mut words).and_then(|span| words.finish().map(|()| span));
+    Ok(Duration::from_secs(
+        span.map_err(|problem| problem.summary().to_string())?.frames(60.0).min(u32::MAX.into()),
+    ) / 60)
 }
 
 impl Demo {
@@ -78,18 +109,16 @@ impl Demo {
         ensure!(seconds <= limits::CLIP_SECONDS, film::too_long());
         let font = self.font.as_deref().map(|font| read_font(font, disk)).transpose()?;
         disk.check_not_an_input(path)?;
-        let kind = if has_extension(path, "gif") { FileKind::Gif } else { FileKind::Clip };
-        let output = Output::claim(path, kind)?;
+        let kind = kind_of(path).unwrap_or(FileKind::Clip);
+        if self.at.is_some() && !matches!(kind, FileKind::Png | FileKind::Svg) {
+            return Err(WrongUsage(anyhow!(
+                "--at chooses the moment of a still\n  help: write a .png or an .svg"
+            ))
+            .into());
+        }
+        let (output, mut typeface) = (Output::claim(path, kind)?, Typeface::new(font, self.scale.into())?);
         let mut scratch = output.scratch()?;
         let (Format { size, title }, writer) = (Format::of(&script), BufWriter::new(scratch.try_clone()?));
-        let (mut clip, rate): (Box<dyn Clip>, _) = if kind == FileKind::Gif {
-            (Box::new(Gif::new(writer, size, font.as_deref())?), self.picture_rate.unwrap_or(20).min(50))
-        } else {
-            (
-                Box::new(Cast::new(writer, self.cast_version, Origin::Script(title))),
-                self.picture_rate.unwrap_or(60),
-            )
-        };
 
         let viewer = Viewer {
             language: appearance.preferences().language.unwrap_or_default(),
@@ -98,10 +127,27 @@ impl Demo {
         let app = App::clip(Session::new(disk.clone()), script, viewer.language);
         let mut progress =
             ProgressLine { seconds, next: Instant::now() + ProgressLine::EVERY, is_shown: false };
-        film::film(app, Viewport::new(size, viewer), rate, &mut *clip, |time, _| {
-            progress.show(time);
-        })
-        .map_err(|error| error.downcast().map_or_else(|other| other, |cause| output.failure(cause).into()))?;
+        let rate = self.picture_rate.unwrap_or(if kind == FileKind::Gif { 20 } else { 60 });
+        let film = |clip: &mut dyn Clip, rate| {
+            film::film(app, Viewport::new(size, viewer), rate, clip, |time, _| progress.show(time))
+        };
+        let mut still = Still { moment: self.at, cells: Grid::default() };
+        let written = if kind == FileKind::Gif {
+            Gif::new(writer, size, &mut typeface, self.theme).and_then(|mut gif| film(&mut gif, rate.min(50)))
+        } else if kind == FileKind::Png {
+            film(&mut still, rate).and_then(|()| still::png(&still.cells, &mut typeface, self.theme, writer))
+        } else if kind == FileKind::Svg {
+            film(&mut still, rate)
+                .and_then(|()| still::svg(&still.cells, self.scale.into(), self.theme, writer))
+        } else {
+            film(&mut Cast::new(writer, self.cast_version, Origin::Script(title)), rate)
+        };
+        written.map_err(|error| {
+            error.downcast().map_or_else(|other| other, |cause| output.failure(cause).into())
+        })?;
+        for name in &typeface.borrowed {
+            writeln!(io::stderr(), "used the font {} for what the built-in one lacks", printable(name)).ok();
+        }
 
         scratch.rewind()?;
         Ok(output.write_whole(Existing::Replace, &mut scratch).map_err(io::Error::from)?)

@@ -1,8 +1,7 @@
 //! The side view's part of a frame, as in [`crate::sim::jumper`]. Only the moves that are switched on are written.
 
-use super::player::MET_SIDE;
 use super::program::Step::{self, Comment};
-use super::program::{SLACK, local, parse, set, when};
+use super::program::{MET_SIDE, SLACK, local, parse, set, when};
 use crate::sim::jumper::{HANG_SHARE, KICK_SECONDS, WALL_REACH};
 use crate::sim::settings::Settings;
 

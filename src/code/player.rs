@@ -2,7 +2,7 @@
 
 use super::jumping;
 use super::program::Step::{self, Comment};
-use super::program::{Own, Program, SLACK, local, parse, set, when};
+use super::program::{MET_SIDE, MET_TOP_OR_BOTTOM, Own, Program, SLACK, local, parse, set, when};
 use crate::lang::settings;
 use crate::sim::maths::acceleration::DEAD_ZONE;
 use crate::sim::maths::length::{DIAGONAL_FACTOR, TOO_SHORT};
@@ -26,9 +26,6 @@ const KNOWN: [&str; 13] = [
     "target",
     "target_velocity",
 ];
-/// A normal this near to an axis stops movement along that axis.
-pub const MET_SIDE: &str = "abs(wall.x) > 0.7";
-const MET_TOP_OR_BOTTOM: &str = "abs(wall.y) > 0.7";
 
 pub fn program(settings: &Settings) -> Result<Program, Phrase> {
     let formula = settings.formula.as_deref().filter(|_| settings.drive == Drive::Formula);

@@ -38,6 +38,9 @@ pub enum Step {
 
 /// In 32 bits, a timer that should be at zero may be off by nearly this much.
 pub const SLACK: f64 = 0.0001;
+/// A normal this near to an axis stops movement along that axis.
+pub const MET_SIDE: &str = "abs(wall.x) > 0.7";
+pub const MET_TOP_OR_BOTTOM: &str = "abs(wall.y) > 0.7";
 
 macro_rules! variables {
     ($($value:expr => $($name:ident)*;)*) => {

@@ -154,7 +154,7 @@ pub fn keys(words: &mut Words) -> Result<Keys, Problem> {
     Ok(keys)
 }
 
-fn duration(words: &mut Words) -> Result<TimeSpan, Problem> {
+pub fn duration(words: &mut Words) -> Result<TimeSpan, Problem> {
     const HOW: Text = Text("script-write-2s-250ms");
     let word = words.need(Text("script-duration-such-2s"))?;
     let (digits, unit) = word.split_unit();

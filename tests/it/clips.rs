@@ -154,13 +154,93 @@ fn a_gif_runs_at_the_right_speed_and_its_changes_add_up_to_the_last_frame() {
     assert!(picture == final_picture(&home.path("last.gif")).0 && picture.len() == 80 * 9 * 24 * 18);
 }
 
+proptest::proptest! {
+    #![proptest_config(crate::support::seeded(60))]
+
+    #[test]
+    fn another_decoder_reads_our_compression(stretches in proptest::collection::vec((0..32_u8, 0..3_usize, 0..40_usize), 1..9000)) {
+        let stretch = |(pixel, kind, length): (u8, usize, usize)| [vec![pixel], vec![pixel; length], vec![1; length * 5]][kind].clone();
+        let mut pixels: Vec<u8> = stretches.into_iter().flat_map(stretch).collect();
+        pixels.resize(pixels.len().max(1).next_multiple_of(100), 1);
+        let (mut file, height, buffer) = (Vec::new(), (pixels.len() / 100) as u16, quiver::host::clip::lzw::compress(&pixels).into());
+        let frame = gif::Frame { width: 100, height, buffer, ..gif::Frame::default() };
+        gif::Encoder::new(&mut file, 100, height, &[0; 96]).unwrap().write_lzw_pre_encoded_frame(&frame).unwrap();
+        let mut options = gif::DecodeOptions::new();
+        options.check_lzw_end_code(true);
+        assert!(*options.read_info(&file[..]).unwrap().read_next_frame().unwrap().unwrap().buffer == pixels);
+    }
+}
+
+#[test]
+fn a_still_is_of_the_end_or_of_a_moment_at_any_scale_and_on_either_paper() {
+    let home = Home::new();
+    home.write("a.qv", "size 40x12\nsay \"one <b> &\"\nwait 1s\nsay \"two\"\nwait 1s");
+    home.quiver("demo a.qv -o a.svg --at 900ms --theme light").succeeds();
+    let svg = home.read("a.svg");
+    assert!([">one<", ">&#60;b&#62;<", ">&#38;<", "#ffffff"].iter().all(|part| svg.contains(part)), "{svg}");
+    home.quiver("demo a.qv -o a.svg").succeeds();
+    assert_contains(&home.read("a.svg"), ">two<");
+    for (options, size, corner) in [("", (360, 216), 18), (" --scale 3 --theme light", (1080, 648), 255)] {
+        home.quiver(&format!("demo a.qv -o a.png{options}")).succeeds();
+        let mut decoder = png::Decoder::new(std::io::Cursor::new(std::fs::read(home.path("a.png")).unwrap()));
+        decoder.set_transformations(png::Transformations::EXPAND);
+        let mut reader = decoder.read_info().unwrap();
+        assert_eq!((reader.info().size(), reader.next_row().unwrap().unwrap().data()[0]), (size, corner));
+    }
+    home.quiver("demo a.qv -o b.png --at 3s").fails(1, "lasts 2.00 s");
+    home.quiver("demo a.qv -o b.gif --at 1s").fails(2, "moment of a still");
+    home.write("drawing.svg", "<svg/>");
+    home.write("photo.png", b"\x89PNG\r\n");
+    for file in ["drawing.svg", "photo.png"] {
+        home.quiver(&format!("demo a.qv -o {file}")).fails(1, file);
+    }
+}
+
+#[test]
+fn a_script_chooses_what_is_in_the_frame() {
+    let home = Home::new();
+    let shown = |looks: &str| {
+        home.write(
+            "secret.qv",
+            format!("map\n{}end map\n{looks}\nhold right up 2s", format!("{}\n", ".".repeat(90)).repeat(60)),
+        );
+        let mut terminal = avt::Terminal::new(80, 24).unwrap();
+        events(&home.quiver("demo secret.qv -o -").succeeds())
+            .iter()
+            .filter(|event| event.1 == "o")
+            .for_each(|event| terminal.feed(event.2.as_str()));
+        screen_text(&terminal)
+    };
+    let plain = shown("");
+    for (look, part) in [
+        ("panel off", "length"),
+        ("status off", "60 fps"),
+        ("labels off", "input 1.414"),
+        ("camera 5 5", "@"),
+    ] {
+        assert!(plain.contains(part) && !shown(look).contains(part), "{look}");
+    }
+    assert!(!plain.contains("secret") && shown("status named").contains("secret"));
+}
+
+#[test]
+fn japanese_borrows_a_font_of_the_systems_and_names_it() {
+    let outcome = Home::new().quiver("demo diagonal --lang ja -o a.png");
+    // Not every machine has one.
+    assert_contains(
+        &outcome.stderr,
+        if outcome.code == Some(0) { "used the font " } else { "with --font FILE" },
+    );
+    assert_eq!(Home::new().quiver("demo diagonal -o a.png").stderr, "");
+}
+
 #[test]
 fn a_failure_leaves_the_old_file_and_nothing_else() {
     let home = Home::new();
     home.write("a.gif", "GIF89a, the old one");
-    home.write("glyph.qv", "wait 1s\nsay \"矢\"\nwait 1s");
+    home.write("glyph.qv", "wait 1s\nsay \"\u{10fffd}\"\nwait 1s");
     home.write("false.qv", "wait 1s\nexpect hits > 0");
-    assert_contains(&home.quiver("demo glyph.qv -o a.gif").fails(1, "`矢` (U+77E2)"), "--font");
+    assert_contains(&home.quiver("demo glyph.qv -o a.gif").fails(1, "(U+10FFFD)"), "--font");
     home.quiver("demo false.qv -o b.cast").fails(1, "hits = 0");
     home.quiver("demo tour -o a.gif --font glyph.qv").fails(1, "TrueType");
     assert!(

@@ -11,7 +11,7 @@ fn page(name: &str) -> String {
 #[test]
 fn every_example_passes_its_checks() {
     let (home, mut files) = (Home::new(), Vec::new());
-    for name in ["playing", "board", "models", "scripts", "writing-lessons"] {
+    for name in ["playing", "board", "models", "scripts", "clips", "writing-lessons"] {
         let text = page(&format!("{name}.md"));
         for (index, block) in text.split("```").skip(1).step_by(2).enumerate() {
             let (tag, example) = block.split_once('\n').unwrap();

@@ -20,7 +20,7 @@ use crate::ui::theme::Ink;
 /// With more targets than this near the player, rings would hide everything else.
 const RINGS: usize = 60;
 const NEAR: f64 = 60.0;
-const LONGEST_NAME: usize = 24;
+const LONGEST_NAME: usize = 32;
 /// How long a target that is hit lights up.
 const FLASH_SECONDS: f64 = 0.15;
 
@@ -108,7 +108,7 @@ pub fn trails(state: &State, runners: &[Racer], marks: &mut Vec<Mark>) {
         } else {
             Stroke::Dotted
         };
-        let ink = if racer.symbol == '@' { Ink::Faint } else { racer.ink };
+        let ink = if racer.symbol == '@' && since.is_finite() { Ink::Faint } else { racer.ink };
         marks.extend(racer.runner.path.as_ref().map(|path| Mark::Path(path.back_to(since), stroke, ink)));
     }
 }

@@ -76,7 +76,7 @@ fn figure(state: &State, runners: &[bodies::Racer], drawn: &[Mark], cursor: Opti
     bodies::trails(state, runners, &mut marks);
     flights::paths(state, &mut marks);
     // Among ghosts, the arc to come would be taken for the path of one of them.
-    if first.settings.view == Viewpoint::Side && runners.len() == 1 {
+    if first.settings.view == Viewpoint::Side && world.ghosts.is_empty() {
         jumping::arc(first, world, &mut marks);
     }
     jumping::corners(first, world, &mut marks);

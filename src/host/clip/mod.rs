@@ -1,6 +1,11 @@
-//! Casts and GIFs.
+//! Casts, GIFs and stills.
 
 pub mod cast;
 pub mod film;
 pub mod gif;
-mod typeface;
+pub mod lzw;
+pub mod paper;
+mod raster;
+mod shapes;
+pub mod still;
+pub mod typeface;

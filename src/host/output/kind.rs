@@ -4,6 +4,7 @@ use std::path::Path;
 
 use serde_json::Value;
 
+use crate::host::clip::still::{PNG_SIGN, SVG_SIGN};
 use crate::lang::library::{ContentKind, has_extension};
 use crate::lang::reader;
 use crate::lang::source::Source;
@@ -21,6 +22,10 @@ pub enum FileKind {
     Take,
     #[strum(to_string = "GIF")]
     Gif,
+    #[strum(to_string = "PNG from Quiver")]
+    Png,
+    #[strum(to_string = "SVG from Quiver")]
+    Svg,
     #[strum(to_string = "script")]
     Script,
     #[strum(to_string = "lesson")]
@@ -49,6 +54,10 @@ impl FileKind {
         let header = json(first_line);
         Some(if head.starts_with(b"GIF8") {
             Self::Gif
+        } else if head.starts_with(b"\x89PNG") {
+            return source.text.contains(&[PNG_SIGN.0, PNG_SIGN.1].join("\0")).then_some(Self::Png);
+        } else if first_line.starts_with(SVG_SIGN) {
+            Self::Svg
         } else if first_line == trace::HEADER.trim_end() {
             Self::Trace
         } else if header["version"].is_u64() && (header["width"].is_u64() || header["term"].is_object()) {
