@@ -131,7 +131,7 @@ fn direction(settings: &Settings) -> Vec<Step> {
             local(result, &format!("normalize({source})")),
         ]),
         LengthRule::Raw => {
-            steps.extend([Comment("Not normalized, so a diagonal is faster."), local(result, source)])
+            steps.extend([Comment("Not normalized, so a diagonal is faster."), local(result, source)]);
         }
         LengthRule::Clamp => steps.extend([
             Comment("Never longer than 1, but a gentle push stays gentle."),
@@ -241,13 +241,13 @@ fn walk(settings: &Settings) -> Vec<Step> {
 }
 
 fn slide(step: &str, settings: &Settings) -> [Step; 4] {
-    let stop =
+    let land =
         if settings.view == Viewpoint::Side { set("vy", "0") } else { set("velocity", "(velocity.x, 0)") };
     [
         Comment("Move. A wall takes away the speed into it."),
         Step::Slide(parse(step)),
         when(MET_SIDE, [set("velocity", "(0, velocity.y)")], []),
-        when(MET_TOP_OR_BOTTOM, [stop], []),
+        when(MET_TOP_OR_BOTTOM, [land], []),
     ]
 }
 

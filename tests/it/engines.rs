@@ -184,7 +184,7 @@ impl Scene {
             match self.subject {
                 Subject::Player => Some([player.position, player.facing]),
                 Subject::Arrow => {
-                    world.arrows.first().map(|arrow| [arrow.position, arrow.velocity.normalize()])
+                    world.arrows.first().map(|arrow| [arrow.position, arrow.velocity.normalize_or_zero()])
                 }
             }
         };

@@ -13,6 +13,8 @@ mod docs;
 mod encoder;
 mod engines;
 mod files;
+#[cfg(unix)]
+mod guest_limits;
 mod held_keys;
 mod keyboards;
 mod lab;
@@ -29,6 +31,7 @@ mod pacing;
 mod picture;
 mod properties;
 mod reference_values;
+mod released;
 mod screens;
 #[cfg(unix)]
 mod serving;

@@ -64,7 +64,7 @@ fn the_hit_ring_is_round_and_as_large_as_the_threshold() {
 fn a_jump_leaves_its_parabola() {
     let rig =
         still("map open; set view side; zoom 2; trail keep; place 40 0.4; hold right jump 70f; wait 1f");
-    let arc: Vec<_> = dots(&rig, Ink::Faint).into_iter().filter(|dot| dot.y > 0.6).collect();
+    let arc: Vec<_> = dots(&rig, Ink::Strong).into_iter().filter(|dot| dot.y > 0.6).collect();
     let height = |x: f64| 0.4 + 120_f64.sqrt() * (x - 40.0) / 5.0 - 10.0 * ((x - 40.0) / 5.0).powi(2);
     assert!(arc.len() > 40 && arc.iter().all(|dot| (dot.y - height(dot.x)).abs() < 0.25), "{}", rig.screen());
 }
@@ -83,7 +83,11 @@ fn an_arrow_that_cannot_turn_in_draws_a_circle() {
 #[test]
 fn a_trail_fades_is_kept_or_is_off() {
     let left = |trail: &str, wait: &str| {
-        dots(&still(&format!("map open; trail {trail}; hold right 1s; wait {wait}")), Ink::Faint).len()
+        dots(
+            &still(&format!("map open; trail {trail}; hold right 1s; wait {wait}")),
+            if trail == "keep" { Ink::Strong } else { Ink::Faint },
+        )
+        .len()
     };
     assert!(left("fade", "1f") > 5 && left("keep", "9s") > 15);
     assert_eq!((left("fade", "2s"), left("off", "1f"), left("keep", "1f; rewind 2s")), (0, 0, 0));

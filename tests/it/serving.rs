@@ -1,6 +1,6 @@
 //! The real OpenSSH client against the real server, on loopback.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::Read;
 use std::os::unix::fs::PermissionsExt;
 use std::process::Stdio;
 
@@ -71,10 +71,10 @@ fn beyond_loopback_a_guest_needs_the_join_code() {
     let code = server.welcome.lines().find_map(|line| line.strip_prefix("Join code: ")).unwrap();
     server.without_terminal(&home, "-i student 127.0.0.1").fails(255, "Permission denied");
     let mut guest = server.join(&home, "127.0.0.1");
-    let asked = guest.sees("Join code:").send("WRONG\n").output.len();
+    guest.sees("Join code:");
     let guessed = std::time::Instant::now();
-    guest.sees("That was not the code");
-    assert!(guessed.elapsed() >= ssh::access::WRONG_CODE_WAIT && guest.output.len() > asked);
+    guest.send("WRONG\n").sees("That was not the code");
+    assert!(guessed.elapsed() >= ssh::access::WRONG_CODE_WAIT);
     guest
         .until("a second prompt", |screen| screen.matches("Join code:").count() == 2)
         .send(&format!("{}\n", code.to_lowercase()))
@@ -130,78 +130,6 @@ fn a_guest_reaches_no_file_shell_subsystem_or_forwarding() {
     assert!(!guest.send("e").sees("u undo").screen().contains("ctrl+s"));
     guest.send("\x13").sees("cannot be saved on a server");
     assert!(!home.path("made").exists());
-}
-
-#[test]
-fn limits_each_have_a_message() {
-    let Some(home) = school() else { return };
-    let server = Server::start(&home, "--max-guests 1 --teacher-key teacher.pub");
-    let mut teacher = server.join(&home, "-i teacher 127.0.0.1 teach");
-    teacher.sees("0 here");
-    let mut guest = server.join(&home, "-o ControlMaster=yes -S socket 127.0.0.1");
-    guest.sees("arena");
-    server.without_terminal(&home, "-tt -i student 127.0.0.1").fails(1, "it takes 1 guests");
-    server.join(&home, "-i teacher 127.0.0.1 teach").sees("1 here");
-    assert_contains(&server.without_terminal(&home, "-tt -i student -S socket 127.0.0.1").stderr, "refused");
-    guest.resize(400, 120).sees("At most 300x100").resize(80, 24);
-    guest.send(&"x".repeat(30_000)).sees("Too much input");
-}
-
-#[test]
-fn connections_that_never_log_in_are_limited() {
-    let Some(home) = school() else { return };
-    let server = Server::start(&home, "");
-    let greeted = || {
-        let mut stream =
-            BufReader::new(std::net::TcpStream::connect(format!("127.0.0.1:{}", server.port)).unwrap());
-        let mut line = String::new();
-        stream.read_line(&mut line).unwrap();
-        (stream, line)
-    };
-    let mut guest = server.join(&home, "127.0.0.1");
-    guest.sees("arena");
-    let silent: Vec<_> = (0..quiver::limits::guest::ARRIVING_FROM_ONE_ADDRESS).map(|_| greeted()).collect();
-    assert!(silent.iter().all(|(_, line)| line.starts_with("SSH-2.0")));
-    assert_contains(&greeted().1, "Too many connections");
-    guest.send("u").sees("1.414");
-    drop(silent);
-    eventually("room again", || greeted().1.starts_with("SSH-2.0"));
-}
-
-#[test]
-fn a_stalled_flooding_or_heavy_guest_leaves_the_others_playing() {
-    let Some(home) = school() else { return };
-    let server = Server::start(&home, "");
-    let unread = |keys: &str| {
-        let mut ssh = home
-            .command("ssh")
-            .args(ssh_options(&server.port, "-tt 127.0.0.1 maze"))
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
-        ssh.stdout.as_mut().unwrap().read_exact(&mut [0; 10]).unwrap();
-        ssh.stdin.as_mut().unwrap().write_all(keys.as_bytes()).unwrap();
-        ssh
-    };
-    let others = [unread(":preset camera\r:press turn_left\r"), unread(&"o".repeat(50_000))];
-    let mut heavy = server.join(&home, "127.0.0.1");
-    heavy
-        .sees("arena")
-        .send(":set arrow_speed 0\r:set fps 240\r:set reload 0\r:press fire\r")
-        .sees("240 fps");
-    let mut guest = server.join(&home, "127.0.0.1 open");
-    guest.sees("open").send("u").sees("1.414");
-    heavy.send(&":spawn arrow 5 5\r".repeat(400));
-    eventually("the limit on entities", || {
-        std::thread::sleep(std::time::Duration::from_millis(200));
-        heavy.send(":spawn arrow 5 5\r").screen().contains("at most 1000")
-    });
-    guest.send("xa").sees("-5.000");
-    for mut ssh in others {
-        ssh.kill().unwrap();
-        ssh.wait().unwrap();
-    }
 }
 
 #[test]
@@ -373,24 +301,4 @@ fn a_guest_gets_only_what_their_terminal_can_show() {
     assert!(
         server.join(&home, "-o SetEnv=LC_ALL=ja_JP.eucJP 127.0.0.1").sees("keys: inferred").output.is_ascii()
     );
-}
-
-#[test]
-fn a_lesson_too_large_for_a_guest_is_refused_at_the_start() {
-    let home = Home::new();
-    home.write("ours/big.qv", "lesson \"A\"\nrepeat 1001\nspawn target 3 3\nend\nask \"1?\"\nanswer 1");
-    home.quiver("serve --export --content ours").fails(1, "at most 1000");
-}
-
-#[test]
-fn a_batch_of_keys_does_not_outlive_its_connection() {
-    let Some(home) = school() else { return };
-    let server = Server::start(&home, "");
-    let mut guest = server.join(&home, "127.0.0.1 defence");
-    // Each step here takes 960 frames of ghosts, so the batch would last for an hour.
-    let heavy = format!(":set drive formula\r:set formula input{}\r:set fps 1\r", "+input*1".repeat(90));
-    guest.sees("defence").send(&(heavy + &":ghost fps 240\r".repeat(4))).sees("fps 240");
-    guest.send(&",.".repeat(2000)).sees("PAUSED");
-    drop(guest);
-    eventually("the guest to be let go", || home.read("log").contains(" left"));
 }

@@ -174,7 +174,11 @@ fn play_can_be_recorded_as_a_cast() {
 fn a_mark_made_while_a_slow_link_holds_frames_back_reaches_the_cast() {
     let home = Home::new();
     let mut game = Pty::quiver(&home, "--record a.cast");
-    game.sees("arena").send("?").sees("Commands").send("\x1b").sees("Move");
+    game.sees("arena")
+        .send("?")
+        .sees("Commands")
+        .send("\x1b")
+        .until("the help to close", |screen| !screen.contains("Commands"));
     // One answer and then no more is how a full link looks.
     game.send("\x1b[0n:mark \"here\"\r").send("?").sees("Commands").send("\x03").exit();
     let events = crate::clips::events(&home.read("a.cast"));

@@ -75,38 +75,4 @@ async fn accept(listener: TcpListener, server: &Arc<Server>) -> anyhow::Result<(
 }
 
 #[cfg(test)]
-mod tests {
-    use tokio::io::AsyncWriteExt;
-
-    use super::access::Access;
-    use super::class::Class;
-    use super::*;
-    use crate::host::markbook::book::Book;
-    use crate::host::offer::Offer;
-    use crate::ui::theme::Preferences;
-
-    /// On a clock that jumps ahead whenever everything is waiting.
-    #[tokio::test(start_paused = true)]
-    async fn a_connection_that_does_not_log_in_is_ended_in_time() {
-        let folder = tempfile::tempdir().unwrap();
-        let server = Server::new(Options {
-            host_key: host_key::load_or_make(&folder.path().join("key")).unwrap(),
-            access: Access { door: access::Door::Open, teachers: Vec::new() },
-            content: None,
-            class: Class::new(1, Offer::load(None).unwrap(), Book::default()),
-            preferences: Preferences::default(),
-            new_sender: || Box::new(crate::display::Display::default()),
-        });
-        let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
-        for greeting in ["", "SSH-2.0-silent\r\n"] {
-            let mut client = tokio::net::TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
-            client.write_all(greeting.as_bytes()).await.unwrap();
-            let (stream, peer) = listener.accept().await.unwrap();
-            let start = tokio::time::Instant::now();
-            Box::pin(connection::run(server.clone(), stream, peer)).await;
-            assert!((limit::HANDSHAKE..limit::HANDSHAKE * 11 / 10).contains(&start.elapsed()));
-            assert!(start.elapsed() > Duration::from_mins(2), "sshd itself allows that long");
-            assert!(server.arriving.lock().unwrap().is_empty());
-        }
-    }
-}
+mod tests;

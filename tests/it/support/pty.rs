@@ -86,9 +86,26 @@ impl Pty {
 
     /// Reads what has come, and answers device-attribute questions as every terminal does.
     fn pump(&mut self) {
+        self.pump_until(None);
+    }
+
+    /// It stops as soon as `text` is on the screen, so a notice is seen even if this test comes to it late.
+    fn pump_until(&mut self, text: Option<&str>) -> bool {
         self.output.extend(self.reads.try_iter().flatten());
         let new = self.output[self.decoded..].utf8_chunks().next().map_or("", |chunk| chunk.valid());
-        self.terminal.feed(new);
+        let is_shown =
+            |terminal: &avt::Terminal| text.is_some_and(|text| super::screen_text(terminal).contains(text));
+        // It takes an escape sequence to come back and draw over anything.
+        let moves = new.match_indices("\x1b[").map(|(at, _)| at).filter(|_| text.is_some());
+        let (mut fed, mut is_seen) = (0, false);
+        for end in moves.chain([new.len()]) {
+            self.terminal.feed(&new[fed..end]);
+            (fed, is_seen) = (end, is_shown(&self.terminal));
+            if is_seen {
+                break;
+            }
+        }
+        let new = &new[..fed];
         self.decoded += new.len();
         let statuses = new.matches("\x1b[5n").filter(|_| self.trip.is_some()).map(|_| "\x1b[0n");
         let replies = statuses.chain(new.matches("\x1b[c").map(|_| "\x1b[?62c"));
@@ -96,6 +113,7 @@ impl Pty {
         while let Some((_, reply)) = self.replies.pop_front_if(|(at, _)| *at <= Instant::now()) {
             self.writer.write_all(reply.as_bytes()).ok();
         }
+        is_seen
     }
 
     /// Waits until all that has been asked so far is answered.
@@ -125,10 +143,16 @@ impl Pty {
 
     #[track_caller]
     pub fn sees(&mut self, text: &str) -> &mut Self {
-        self.until(text, |screen| screen.contains(text))
+        let deadline = Instant::now() + PATIENCE;
+        while !self.pump_until(Some(text)) {
+            assert!(Instant::now() < deadline, "never saw {text}:\n{}", self.screen());
+            std::thread::sleep(Duration::from_millis(5));
+        }
+        self
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Self {
+        self.pump();
         self.writer.write_all(keys.as_bytes()).unwrap();
         self
     }
