@@ -855,6 +855,7 @@ script-new-value = `to` and the new value
 script-off-named = on, off or named
 script-map-preset-cannot = a map or a preset cannot name a preset file
 script-preset-holds-only = a preset holds only `set` lines
+script-preset-no-set = this preset has no `set` lines
 
 ## server
 

@@ -855,6 +855,7 @@ script-new-value = `to` と新しい値
 script-off-named = on、off、named のどれか
 script-map-preset-cannot = マップやプリセットの中では、プリセットのファイルを指定できません
 script-preset-holds-only = プリセットに書けるのは `set` の行だけです
+script-preset-no-set = このプリセットには `set` の行がありません
 
 ## server
 

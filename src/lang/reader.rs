@@ -274,6 +274,9 @@ impl<'a> Reader<'a> {
         {
             return Err(Diagnostic::at(&other.place, Text("script-preset-holds-only")));
         }
+        if lines.is_empty() {
+            return Err(Diagnostic::at(&place, Text("script-preset-no-set")));
+        }
         self.commands += lines.len();
         let plain = Statement { command: Change::Preset(Preset::normalized()).into(), place };
         Ok(Command::Repeat(1, [plain].into_iter().chain(lines.iter().cloned()).collect()))

@@ -58,7 +58,12 @@ impl Listing {
             let rows = self.rows.iter().filter(|row| column + 1 < row.len());
             rows.map(|row| viewer.width(&row[column].0)).max().unwrap_or(0).min(width * 2 / 3)
         };
-        (0..count.saturating_sub(1)).map(widest).collect()
+        let mut columns: Vec<u16> = (0..count.saturating_sub(1)).map(widest).collect();
+        // Left to the layout's solver, which column gives way would differ from run to run.
+        for _ in width..columns.iter().map(|column| column + COLUMN_GAP).sum() {
+            columns.iter_mut().max().into_iter().for_each(|widest| *widest = widest.saturating_sub(1));
+        }
+        columns
     }
 
     fn note_lines(&self, viewer: Viewer, width: u16) -> Vec<Line<'static>> {
@@ -147,7 +152,7 @@ impl Widget for Shown<'_, Listing> {
         } else {
             (notes.len().min(100) as u16 + 1).max(NOTE_ROWS).min(inner.height / 2)
         };
-        let tab_rows = if listing.tabs.is_empty() { 0 } else { 2 };
+        let tab_rows = if listing.tabs.is_empty() { 0 } else { (inner.height - note_rows).min(2) };
         let heights = [Constraint::Length(tab_rows), Constraint::Fill(1), Constraint::Length(note_rows)];
         let [tabs, rows, below] = inner.layout(&Layout::vertical(heights));
 

@@ -64,11 +64,12 @@ impl Needs {
             card.rows(viewer, width.saturating_sub(2)).max(Card::LEAST_ROWS).min(height.saturating_sub(4))
         });
         let hint_rows = u16::from(height >= 4 && (self.has_hints || self.caption.is_none()));
+        let status_rows = u16::from(height >= 3 && self.has_status);
         let heights = [
-            Length((height >= 3 && self.has_status).into()),
+            Length(status_rows),
             Length(card_rows),
             Fill(1),
-            Length(rows(&self.caption)),
+            Length(rows(&self.caption).min(height - status_rows - card_rows - hint_rows)),
             Length(hint_rows),
         ];
         let [status, card, body, caption, hints] = Rect::from(self.size).layout(&Layout::vertical(heights));

@@ -44,7 +44,7 @@ fn connections_that_never_log_in_are_limited() {
     let silent: Vec<_> = (0..quiver::limits::guest::ARRIVING_FROM_ONE_ADDRESS).map(|_| greeted()).collect();
     assert!(silent.iter().all(|(_, line)| line.starts_with("SSH-2.0")));
     assert_contains(&greeted().1, "Too many connections");
-    guest.send("u").sees("1.414");
+    guest.send("u").sees("input 1.414");
     drop(silent);
     eventually("room again", || greeted().1.starts_with("SSH-2.0"));
 }
@@ -72,7 +72,7 @@ fn a_stalled_flooding_or_heavy_guest_leaves_the_others_playing() {
         .send(":set arrow_speed 0\r:set fps 240\r:set reload 0\r:press fire\r")
         .sees("240 fps");
     let mut guest = server.join(&home, "127.0.0.1 open");
-    guest.sees("open").send("u").sees("1.414");
+    guest.sees("open").send("u").sees("input 1.414");
     heavy.send(&":spawn arrow 5 5\r".repeat(400));
     eventually("the limit on entities", || {
         std::thread::sleep(std::time::Duration::from_millis(200));

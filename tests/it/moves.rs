@@ -184,7 +184,11 @@ fn a_file_of_settings_is_a_preset() {
     home.quiver("run a.qv").succeeds();
     home.write("own.qv", "set speed 2.5");
     assert_contains(&home.quiver("code godot --preset own.qv").succeeds(), "2.5");
-    for (text, cause) in [("wait 1s", "only `set` lines"), ("preset own.qv", "cannot name a preset file")] {
+    for (text, cause) in [
+        ("", "no `set` lines"),
+        ("wait 1s", "only `set` lines"),
+        ("preset own.qv", "cannot name a preset file"),
+    ] {
         home.write("own.qv", text);
         home.write("a.qv", "preset own.qv");
         home.quiver("run a.qv").fails(1, cause);

@@ -237,7 +237,7 @@ fn one_guests_panic_ends_only_that_game() {
     other.sees("arena");
     unlucky.sees("arena").send("p").exit();
     unlucky.sees("hit a bug").assert_restored();
-    other.send("u").sees("1.414");
+    other.send("u").sees("input 1.414");
 }
 
 #[test]

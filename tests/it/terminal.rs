@@ -160,7 +160,7 @@ fn play_can_be_recorded_as_a_cast() {
     Pty::quiver(&home, "--record a.cast")
         .sees("arena")
         .send("u")
-        .sees("1.414")
+        .sees("input 1.414")
         .resize(60, 20)
         .until("the resize", |screen| !screen.contains("o map"))
         .send("q")
