@@ -4,6 +4,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use quiver::code::{self, Engine, Subject};
 use quiver::input::decoder::Decoder;
 use quiver::lang::diagnostic::Diagnostic;
 use quiver::lang::library::NoDisk;
@@ -38,6 +39,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             let mut runner = ScriptRunner::new(script);
             for _ in 0..20 {
                 playback::run_frame(&mut runner, &mut session).map_or_else(show, drop);
+            }
+            for (subject, engine) in [(Subject::Player, Engine::Godot), (Subject::Arrow, Engine::Unity)] {
+                drop(code::script(&session.world().settings, subject, engine));
             }
             assert!(session.world().player.mover.position.is_finite());
         }

@@ -11,12 +11,16 @@ fn page(name: &str) -> String {
 #[test]
 fn every_example_passes_its_checks() {
     let (home, mut files) = (Home::new(), Vec::new());
-    for name in ["playing", "board", "models", "scripts", "clips", "writing-lessons"] {
+    for name in ["../README", "playing", "board", "models", "scripts", "clips", "writing-lessons"] {
         let text = page(&format!("{name}.md"));
         for (index, block) in text.split("```").skip(1).step_by(2).enumerate() {
             let (tag, example) = block.split_once('\n').unwrap();
             if tag.starts_with("qv") {
-                let file = format!("{name}-{index}.{}", if tag == "qv-map" { "map" } else { "qv" });
+                let file = format!(
+                    "{}-{index}.{}",
+                    name.replace("../", ""),
+                    if tag == "qv-map" { "map" } else { "qv" }
+                );
                 home.write(&file, example);
                 files.push(file);
             }

@@ -150,7 +150,9 @@ fn each_steering_scene_does_what_its_name_says() {
     assert_eq!(ContentKind::Scene.names().count(), 6);
     let gap = "distance(target, position)";
     script(&format!("map arrive; wait 8s; expect {gap} < 0.05 and length(target_velocity) < 0.1"));
-    script(&format!("map seek; wait 200f; expect {gap} < 1 and length(target_velocity) > 3"));
+    script(&format!(
+        "map seek; wait 2500ms; expect dot(normalize(target_velocity), normalize(position - target)) > 0.5; wait 2s; expect target.x > position.x + 1 and {gap} < 5"
+    ));
     script(&format!("map flee; wait 1s; expect {gap} > 6.5"));
     // It sets off for a point below the player, where seeking would not.
     script("map pursue; hold down 30f; expect angle(target_velocity) < angle(position - target) - 10");

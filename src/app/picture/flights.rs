@@ -41,6 +41,11 @@ pub fn ranges(world: &World, marks: &mut Vec<Mark>) {
     ));
 }
 
+/// In a race, the player's arrows have the player's colour.
+fn own_ink(world: &World) -> Ink {
+    if world.ghosts.is_empty() { Ink::Accent } else { Ink::Strong }
+}
+
 pub fn paths(state: &State, marks: &mut Vec<Mark>) {
     let world = state.world();
     way_to_target(world, marks);
@@ -51,8 +56,7 @@ pub fn paths(state: &State, marks: &mut Vec<Mark>) {
             ghost.arrows.iter().map(|arrow| Mark::Head(Spot::at(arrow.position), arrow.heading, ink)),
         );
     }
-    // In a race each runner's arrows have its own colour.
-    let ink = if world.ghosts.is_empty() { Ink::Accent } else { Ink::Strong };
+    let ink = own_ink(world);
     trails(state, world.arrows.iter().take(HEADS), &world.spent_paths, ink, marks);
     let (first, rest) = world.arrows.split_at(world.arrows.len().min(HEADS));
     marks.extend(first.iter().map(|arrow| Mark::Head(Spot::at(arrow.position), arrow.heading, ink)));
@@ -84,12 +88,12 @@ fn trails<'a>(
 }
 
 /// The triangle of a leading shot: in the same time, the target goes along one side and the arrow along another.
-fn intercept(from: DVec2, target: DVec2, (point, seconds): (DVec2, f64), marks: &mut Vec<Mark>) {
+fn intercept(from: DVec2, target: DVec2, (point, seconds): (DVec2, f64), ink: Ink, marks: &mut Vec<Mark>) {
     let text = phrase!("figure-meets-s", seconds = Phrase::decimal(seconds, 2));
     marks.extend([
         Mark::Line(Spot::at(from), Spot::at(target), Stroke::Sparse, Ink::Faint),
         Mark::Arrow(Spot::at(target), Spot::at(point), Ink::Aim),
-        Mark::Line(Spot::at(from), Spot::at(point), Stroke::Dotted, Ink::Accent),
+        Mark::Line(Spot::at(from), Spot::at(point), Stroke::Dotted, ink),
         Mark::Letter(point, 'x', Ink::Strong),
         Mark::label(text, Spot::at(point), point - from, Ink::Aim),
     ]);
@@ -105,7 +109,7 @@ fn way_to_target(world: &World, marks: &mut Vec<Mark>) {
     };
     let (from, target) = (working.from + working.step, working.target);
     if let Some(meeting) = working.meeting.filter(|(point, _)| point.distance(target) > 0.5) {
-        return intercept(from, target, meeting, marks);
+        return intercept(from, target, meeting, own_ink(world), marks);
     }
     // Beside a ghost's arrow, the paths are the point.
     if world.ghosts.iter().any(|ghost| !ghost.arrows.is_empty()) {

@@ -7,7 +7,7 @@ use crate::app::state::State;
 use crate::phrase;
 use crate::sim::run::Run;
 use crate::text::{Phrase, Text};
-use crate::ui::figure::{Mark, Spot};
+use crate::ui::figure::{Mark, Spot, Stroke};
 use crate::ui::theme::Ink;
 
 fn best(state: &State) -> Option<&Run> {
@@ -30,14 +30,13 @@ pub fn marks(state: &State, marks: &mut Vec<Mark>) {
         let text = phrase!("figure-flag-s", seconds = Phrase::decimal(run.seconds, 2));
         marks.push(Mark::label(text, Spot::on(player), DVec2::Y, Ink::Good));
     }
-    if let Some(place) = best(state)
-        .filter(|_| run.has_begun() && !run.is_finished)
-        .and_then(|best| best.place_at(run.seconds))
-    {
-        marks.extend([
-            Mark::Bodies(vec![place], '@', Ink::Faint),
-            Mark::label(Text("figure-best"), Spot::on(place), DVec2::Y, Ink::Faint),
-        ]);
+    let best = best(state).filter(|_| run.has_begun() && !run.is_finished);
+    if let Some((best, place)) = best.and_then(|best| Some((best, best.place_at(run.seconds)?))) {
+        marks.insert(0, Mark::Path(best.places.iter().copied().collect(), Stroke::Sparse, Ink::Ghost(1)));
+        marks.push(Mark::Bodies(vec![place], '@', Ink::Ghost(1)));
+        if place.distance(player) > 1.0 {
+            marks.push(Mark::label(Text("figure-best"), Spot::on(place), DVec2::Y, Ink::Ghost(1)));
+        }
     }
 }
 

@@ -34,10 +34,11 @@ pub fn arrows(world: &World, marks: &mut Vec<Mark>) {
             Ink::Faint,
         ));
     }
+    // Where they lie along each other, the steering is the one to give way.
     let sides = [
+        (STEERING, now, wanted, now + wanted + (wanted - now).perp() * 0.1, Ink::Input),
         (Text("panel-velocity"), DVec2::ZERO, now, now - wanted / 2.0, Ink::Velocity),
         (DESIRED, DVec2::ZERO, wanted, wanted - now / 2.0, Ink::Direction),
-        (STEERING, now, wanted, now + wanted + (wanted - now).perp() * 0.1, Ink::Input),
     ];
     for (name, tail, tip, side, ink) in
         sides.into_iter().filter(|(_, tail, tip, ..)| tail.distance(*tip) > 0.2)

@@ -82,6 +82,14 @@ fn too_large(at: usize) -> Problem {
 
 impl Builder {
     fn add_row(&mut self, line: SourceLine, legend: Legend) -> Result<(), Problem> {
+        // Most rows of a large map are only walls and floor, which need none of the checks below.
+        let is_plain = line.text.bytes().fold(true, |is_plain, byte| is_plain & matches!(byte, b'#' | b'.'));
+        if is_plain && legend == Legend::Drawn && line.text.len() <= limits::MAP_SIDE {
+            self.rows.push(
+                line.text.bytes().map(|byte| if byte == b'#' { Tile::Wall } else { Tile::Floor }).collect(),
+            );
+            return Ok(());
+        }
         self.row.clear();
         let is_divided = legend.has_separators() && line.text.trim().contains(is_separator);
         for (offset, c) in legend.tiles_in(line.text) {
