@@ -660,6 +660,7 @@ play-teacher-removed-name = Your teacher has removed this name.
 play-ghosts-can-no = This ghost's `{ $name }` can have no effect: it is the same as yours, is not in use, or is the whole world's.
 play-dash-if-dash = dash, if dash_speed is set
 play-their-formula = their formula
+play-teacher-renamed-now = Your teacher has renamed you. From now on, join as { $name }.
 
 ## poll
 

@@ -660,6 +660,7 @@ play-teacher-removed-name = 先生がこの名前を削除しました。
 play-ghosts-can-no = このゴーストの `{ $name }` は効果がありません。自分と同じ値か、使われていないか、世界全体の設定です。
 play-dash-if-dash = ダッシュ (dash_speed を設定したとき)
 play-their-formula = 敵の式
+play-teacher-renamed-now = 先生が名前を変えました。これからは { $name } で接続してください。
 
 ## poll
 

@@ -12,7 +12,7 @@ use super::{App, is_a};
 use crate::phrase;
 use crate::session::Session;
 use crate::session::marking::record::{Attempt, Record};
-use crate::text::Text;
+use crate::text::{Phrase, Text};
 
 impl App {
     /// What the host has yet to store, and what is asked of it.
@@ -49,6 +49,8 @@ impl App {
             }
             Letter::Renamed(new) => {
                 if let Account::Signed(name, _) = &mut state.account {
+                    state.message =
+                        Some((phrase!("play-teacher-renamed-now", name = &new), state.now + READING));
                     *name = new;
                 }
             }
@@ -105,6 +107,10 @@ impl App {
     pub(super) fn teach(&mut self, teaching: Teaching) {
         self.close_all::<Watch>();
         self.close_all::<PollTool>();
+        if self.state.teaching == Some(Teaching::Presenting) {
+            // A caption, such as the answers to a question, was for the class.
+            self.state.session.presentation.caption = Phrase::default();
+        }
         match teaching {
             Teaching::Roster if self.state.teaching.is_none_or(|before| before == Teaching::Presenting) => {
                 self.open(Box::new(Roster::default()));

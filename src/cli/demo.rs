@@ -116,6 +116,9 @@ impl Demo {
             ))
             .into());
         }
+        if kind == FileKind::Clip && (self.scale, self.theme) != (1, Paper::default()) {
+            return Err(WrongUsage(anyhow!("a cast takes its size and colours from its player\n  help: --scale and --theme are for a .gif, a .png or an .svg")).into());
+        }
         let (output, mut typeface) = (Output::claim(path, kind)?, Typeface::new(font, self.scale.into())?);
         let mut scratch = output.scratch()?;
         let (Format { size, title }, writer) = (Format::of(&script), BufWriter::new(scratch.try_clone()?));

@@ -63,6 +63,7 @@ pub fn program(settings: &Settings) -> Result<Program, Phrase> {
     let traits = [(true, "player"), (is_side, "side"), (turns && !is_side, "turns")];
     let needs_four_keys = settings.drive == Drive::Snap || settings.length == LengthRule::Scalar;
     let left_out = [
+        (settings.formula.is_some() && own.is_none(), "your formula, which needs `drive formula`"),
         (settings.corner, "corner correction"),
         (settings.edges == Edges::Wrap, "wrapping edges"),
         (settings.frame == Frame::Camera && !is_side, "turning the camera itself by camera_angle"),

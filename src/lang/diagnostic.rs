@@ -117,7 +117,8 @@ impl Diagnostic {
         let tail: String = before.chars().skip(column.saturating_sub(SHOWN_CHARS)).collect();
         let (before, marked, after) = (head(&tail), head(marked), head(after));
         let shown = format!("{before}{marked}{after} ");
-        let caret = AnnotationKind::Primary.span(before.len()..before.len() + marked.len().max(1));
+        let caret = AnnotationKind::Primary
+            .span(before.len()..shown.ceil_char_boundary(before.len() + marked.len().max(1)));
         let title = format!("{}:{line}:{column}: {}", self.source.name, message.get(language));
         let mut report = Level::ERROR
             .primary_title(printable(&title))

@@ -51,7 +51,7 @@ const fn special(usage: &'static str, meaning: &'static str) -> Grammar {
 pub static COMMANDS: &[Grammar] = &[
     special("map NAME|PATH", "Loads a map. On its own, `map` begins a map written in place, up to `end map`."),
     line("set NAME VALUE", "Changes a setting.", |w| Ok(Change::Set(Assignment::parse(w)?).into())),
-    line("preset NAME|FILE.qv", "Sets smoothing, length, frame and drive, and any numbers that the preset has. Your other settings stay. A file of your own holds `set` lines.", |w| Ok(Change::Preset(presets::named(&w.need(Text("script-preset"))?)?).into())),
+    line("preset NAME|FILE.qv", "Sets smoothing, length, frame and drive, and any numbers that the preset has, which go back to their defaults at the next preset. Your other settings stay. A file of your own holds `set` lines.", |w| Ok(Change::Preset(presets::named(&w.need(Text("script-preset"))?)?).into())),
     line("hold KEY... DURATION", "Holds keys while time passes, then lets go of them.", |w| Ok(Command::Hold(keys(w)?, duration(w)?))),
     line("wait DURATION", "Lets time pass: `2s`, `250ms` or `30f` (frames).", |w| Ok(Command::Hold(Keys::empty(), duration(w)?))),
     line("tap KEY...", "Holds keys for one frame, which it runs.", |w| Ok(Command::Hold(keys(w)?, TimeSpan::Frames(1)))),

@@ -62,6 +62,7 @@ fn a_whole_hour_from_setting_work_to_the_markbook() {
     }
     teacher.sees("2 of 3 answered").send("\r");
     stuck.sees("(3, 4): 2");
+    assert!(!teacher.send("q").sees("3 here").screen().contains("(3, 4): 2"));
     server.stop();
 
     let server = Server::start(&home, OPTIONS);
@@ -104,7 +105,7 @@ fn a_teacher_resets_renames_and_removes() {
     pupil.sees("1 + 1?").send("2\r").sees("saved");
     let mut teacher = server.join(&home, "-i teacher 127.0.0.1 teach");
     teacher.sees("old").send("nNew\r").until("the new name", |screen| !screen.contains("old"));
-    pupil.send("\r4\r").sees("lesson is passed");
+    pupil.sees("join as new").send("\r4\r").sees("lesson is passed");
     assert_contains(&export(&server, &home, ""), "\nnew,1,");
     teacher.send("r").sees("Forget the PIN").send("yaDone\r").sees("Sent to 1");
     server.join(&home, "new@127.0.0.1 learn sums").sees("Write it down");

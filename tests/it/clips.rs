@@ -189,6 +189,8 @@ fn a_still_is_of_the_end_or_of_a_moment_at_any_scale_and_on_either_paper() {
     }
     home.quiver("demo a.qv -o b.png --at 3s").fails(1, "lasts 2.00 s");
     home.quiver("demo a.qv -o b.gif --at 1s").fails(2, "moment of a still");
+    home.quiver("demo a.qv -o b.cast --theme light").fails(2, "from its player");
+    home.quiver("demo a.qv -o nowhere/b.png").fails(1, "no such folder");
     home.write("drawing.svg", "<svg/>");
     home.write("photo.png", b"\x89PNG\r\n");
     for file in ["drawing.svg", "photo.png"] {

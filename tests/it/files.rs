@@ -104,6 +104,11 @@ fn what_is_ambiguous_gets_a_message_that_names_the_cause() {
 }
 
 #[test]
+fn an_error_can_point_in_front_of_a_letter_of_several_bytes() {
+    check("\u{654} ").fails(1, "no floor");
+}
+
+#[test]
 fn control_characters_never_come_back_out() {
     let home = Home::new();
     home.write("a.qv", "say \"\x1b]0;title\x07\u{9b}2J\"");

@@ -318,3 +318,12 @@ fn a_fix_has_to_be_right_in_every_case_and_a_wrong_one_is_answered() {
     rig.keys("\r\x15(0, 1)\r").hold("d", 1500).shows("Not yet: these keys give the velocity (0.00, 1.00)");
     rig.keys("\r\x15move_towards(velocity, direction * speed, accel * dt)\r").hold("d", 1000).shows("Right.");
 }
+
+#[test]
+fn a_unit_may_follow_any_notation() {
+    use quiver::session::marking::answers::read_value;
+    for typed in ["i + 4j m/s", "(1,4) m/s²", "i+4j N", "<1, 4> km", "[1, 4] cm", "(1, 4) ms^-1", "1, 4 m"] {
+        let value = read_value(typed, quiver::sim::formula::Kind::Vector);
+        assert_eq!(value.map(quiver::sim::formula::Value::vector), Ok(glam::dvec2(1.0, 4.0)), "{typed}");
+    }
+}

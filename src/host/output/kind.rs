@@ -22,9 +22,9 @@ pub enum FileKind {
     Take,
     #[strum(to_string = "GIF")]
     Gif,
-    #[strum(to_string = "PNG from Quiver")]
+    #[strum(to_string = "picture made by Quiver")]
     Png,
-    #[strum(to_string = "SVG from Quiver")]
+    #[strum(to_string = "drawing made by Quiver")]
     Svg,
     #[strum(to_string = "script")]
     Script,

@@ -133,7 +133,10 @@ impl Output {
             _ => tempfile::tempfile_in(folder_of(&self.path)),
         };
         // tempfile adds a path of its own to the message.
-        made.map_err(|cause| self.failure(cause.kind().into()))
+        made.map_err(|cause| match cause.kind() {
+            io::ErrorKind::NotFound => self.failure(io::Error::other("there is no such folder")),
+            kind => self.failure(kind.into()),
+        })
     }
 
     /// Writes beside the file and renames into place, so that nobody ever sees half of it.

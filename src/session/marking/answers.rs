@@ -63,31 +63,13 @@ fn is_a_pair(node: &Node<Settings>, scope: &Scope<Settings>) -> bool {
 
 /// Reads a number or a vector. The unit that its question implies may follow it, and a vector needs no brackets.
 pub fn read_value(typed: &str, kind: Kind) -> Result<Value, Phrase> {
-    const UNITS: [&str; 19] = [
-        "tiles a second",
-        "tiles/s",
-        "tiles",
-        "tile",
-        "units",
-        "m/s",
-        "km/h",
-        "n",
-        "seconds",
-        "second",
-        "sec",
-        "s",
-        "degrees",
-        "deg",
-        "unit",
-        "度",
-        "マス/秒",
-        "マス",
-        "秒",
-    ];
+    const UNITS: &str = "tiles a second,tiles/s,tiles,tile,units,unit,m/s,m/s²,m/s2,m/s^2,ms^-1,ms^-2,km/h,mph,km,cm,m,n,\
+        seconds,second,sec,s,degrees,deg,度,マス/秒,マス,秒";
     let typed: String = typed.chars().map(plain).collect::<String>().to_lowercase();
-    let follows_a_number = |rest: &&str| rest.trim_end().ends_with(|c: char| c.is_ascii_digit() || c == ')');
+    let follows_a_number =
+        |rest: &&str| rest.trim_end().ends_with(|c: char| c.is_ascii_digit() || ")>]ij".contains(c));
     let bare = UNITS
-        .iter()
+        .split(',')
         .find_map(|unit| typed.trim().strip_suffix(unit).filter(follows_a_number))
         .unwrap_or(&typed)
         .trim();
