@@ -141,8 +141,11 @@ impl Offer {
             ["learn", rest @ ..] => (true, rest.join(" ")),
             _ => (false, words.join(" ")),
         };
-        let map = maps.iter().find(|map| !wants_lesson && map.eq_ignore_ascii_case(&name));
-        match (map, lesson::position(&self.lessons, &name)) {
+        let lesson = lesson::position(&self.lessons, &name);
+        // A teacher's lesson wins over a scene of the same name.
+        let scenes = ContentKind::Scene.names().filter(|_| lesson.is_none());
+        let mut places = maps.iter().map(String::as_str).chain(scenes.map(|scene| -> &str { scene }));
+        match (places.find(|map| !wants_lesson && map.eq_ignore_ascii_case(&name)), lesson) {
             (None, None) if let ["board", name @ ..] = words => {
                 let open = |name: &&str| -> Result<_, Phrase> {
                     let source =

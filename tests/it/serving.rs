@@ -36,6 +36,7 @@ fn each_guest_plays_their_own_game_with_keys_mouse_resize_and_language() {
         .until("a wider screen", |screen| screen.lines().nth(29).unwrap().contains("終了"));
     assert!(first.send("qy").exit().success());
     first.assert_restored();
+    server.join(&home, "127.0.0.1 flock").sees("One enemy");
     server.join(&home, "127.0.0.1 learn normalize").sees("Normalizing, and the zero vector");
 }
 
