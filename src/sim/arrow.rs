@@ -43,6 +43,8 @@ pub enum Outcome {
 pub struct ArrowWorking {
     pub from: DVec2,
     pub target: DVec2,
+    /// The arrow's own before this frame, and the target's.
+    pub velocities: [DVec2; 2],
     pub to_target: DVec2,
     /// With `arrow_aim lead`, where they will meet and after how long.
     pub meeting: Option<(DVec2, f64)>,
@@ -94,7 +96,7 @@ impl Arrow {
         facts: &Facts,
     ) -> ArrowWorking {
         let (from, target) = (self.position, quarry.position);
-        let to_target = target - from;
+        let (to_target, velocities) = (target - from, [self.velocity, quarry.velocity()]);
         let meeting =
             (settings.arrow_aim == Aim::Lead).then(|| meeting(from, quarry, settings, facts.dt)).flatten();
         let wanted = homing::aim(from, meeting.map_or(target, |(point, _)| point));
@@ -130,7 +132,7 @@ impl Arrow {
         {
             outcome = Outcome::Stopped;
         }
-        ArrowWorking { from, target, to_target, meeting, direction, step, distance, outcome }
+        ArrowWorking { from, target, velocities, to_target, meeting, direction, step, distance, outcome }
     }
 
     /// Turns towards `wanted`, by no more than `arrow_turn` allows.

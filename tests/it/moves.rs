@@ -196,3 +196,9 @@ fn a_file_of_settings_is_a_preset() {
         home.quiver("run a.qv").fails(1, cause);
     }
 }
+
+#[test]
+fn the_last_arrows_working_keeps_the_velocity_of_a_target_that_is_gone() {
+    let setup = "map open; spawn enemy 50 32 hp 1 velocity 0 3; set arrow_formula target - arrow + target_velocity * dt";
+    Rig::after(setup).resize(160, 48).keys("f").wait(200).shows("Last arrow").shows("(0, 3)");
+}

@@ -173,6 +173,8 @@ fn arrow(mut rows: Rows) -> Rows {
         let facts = working.map_or(world.facts(), |working| Facts {
             arrow: working.from,
             target: working.target,
+            arrow_velocity: working.velocities[0],
+            target_velocity: working.velocities[1],
             ..world.facts()
         });
         rows.formula(Row::Direction, formula, &facts, Ink::Accent);
