@@ -91,7 +91,9 @@ fn a_name_belongs_to_its_first_key_or_its_pin() {
     second.send(&format!("{pin}\r")).sees("Wait").send("Desk 2\r").sees("come back as desk 2").sees("1 + 1?");
     let mut again = learn("student");
     again.sees("already learns");
-    eventually("the wait to end", || again.send(&format!("{pin}\r")).screen().contains("2 + 2?"));
+    // A PIN that is sent twice would be stored, as a wrong answer to the question that follows.
+    std::thread::sleep(std::time::Duration::from_secs(2));
+    again.send(&format!("{pin}\r")).sees("2 + 2?");
 
     let store = home.path(".local/state/quiver/class.db");
     assert_eq!(store.metadata().unwrap().permissions().mode() & 0o777, 0o600);
