@@ -112,10 +112,12 @@ impl App {
                 self.suit_the_scene();
                 self.greet();
             }
-            Change::Ghost(recipe) => match recipe.idle_setting(&self.world().settings) {
-                Some(name) => self.warn(phrase!("play-ghosts-can-no", name)),
-                None => self.notify(phrase!("play-ghost-gets-keys", recipe = recipe.label())),
-            },
+            Change::Ghost(recipe) => {
+                match recipe.idle_setting(&recipe.settings(&self.world().settings), &self.world().settings) {
+                    Some(name) => self.warn(phrase!("play-ghosts-can-no", name)),
+                    None => self.notify(phrase!("play-ghost-gets-keys", recipe = recipe.label())),
+                }
+            }
             Change::Edit(_) if self.state.is_on_board() => self.state.notice = None,
             Change::NoGhosts => self.state.notice = None,
             Change::Preset(preset) => self.notify(explained(preset.name.into(), preset.help)),

@@ -5,9 +5,11 @@
 use std::any::Any;
 
 use glam::{DVec2, IVec2};
+use tui_input::Input;
 
 use super::class::{Note, Order, Teaching};
 use super::state::State;
+use super::typing;
 use crate::input::event::{Chord, Event, KeyCode, KeyEvent, Mouse, Stroke};
 use crate::lang::bindings::KeyLabel;
 use crate::lang::command::{Change, Command, Script, ToolName};
@@ -98,12 +100,23 @@ pub trait Tool: Sized + Send + 'static {
 
     fn sheet(&self, state: &State) -> Option<Sheet>;
 
+    /// The line that takes other keys and pasted text, in a tool that does nothing else with them.
+    fn line(&mut self) -> Option<&mut Input> {
+        None
+    }
+
     /// A key that is not in the table. `None` leaves it to the game.
-    fn other_key(&mut self, _key: &KeyEvent, _state: &State) -> Option<Actions> {
+    fn other_key(&mut self, key: &KeyEvent, _state: &State) -> Option<Actions> {
+        if let Some(line) = self.line() {
+            typing::edit(line, key);
+        }
         Some(Vec::new())
     }
 
-    fn paste(&mut self, _text: &str, _state: &State) -> Actions {
+    fn paste(&mut self, text: &str, _state: &State) -> Actions {
+        if let Some(line) = self.line() {
+            typing::insert(line, text);
+        }
         Vec::new()
     }
 

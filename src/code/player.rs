@@ -30,7 +30,7 @@ const KNOWN: [&str; 13] = [
 pub fn program(settings: &Settings) -> Result<Program, Phrase> {
     let formula = settings.formula.as_deref().filter(|_| settings.drive == Drive::Formula);
     let own = formula.map(|formula| Own::new(formula, settings, &KNOWN)).transpose()?;
-    let uses = |fact| own.as_ref().is_some_and(|own| own.uses(fact));
+    let uses = |fact| formula.is_some_and(|formula| settings.names.reads(formula, &[fact]));
     let (is_side, dashes) = (settings.view == Viewpoint::Side, settings.dash_speed > 0.0);
     let turns = settings.drive == Drive::Turn || settings.frame == Frame::Body || uses("facing");
     let is_measured = uses("travelled") || uses("pace");

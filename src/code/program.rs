@@ -110,10 +110,6 @@ impl<'a> Own<'a> {
         }
     }
 
-    pub fn uses(&self, fact: &str) -> bool {
-        self.roots().any(|root| root.uses(fact))
-    }
-
     pub fn steps(&self, result: &'static str) -> Vec<Step> {
         let names = self.behind.iter().map(|definition| Step::Define((*definition).clone()));
         let comment = Step::Comment("Your formula. A result that is not finite counts as zero.");

@@ -184,13 +184,12 @@ impl Recipe {
         settings
     }
 
-    /// A setting of its own that cannot make it differ from the player.
-    pub fn idle_setting(&self, player: &Settings) -> Option<&'static str> {
-        let own = self.settings(player);
+    /// A setting of its own that cannot make its ghost, whose settings are `own`, differ from the player.
+    pub fn idle_setting(&self, own: &Settings, player: &Settings) -> Option<&'static str> {
         let is_idle = |set: &&Assignment| {
             let is_the_worlds = set.setting.group == Group::Enemies
                 || matches!(set.setting.id, SettingId::Edges | SettingId::YAxis | SettingId::Reload);
-            let is_unread = !(set.setting.applies)(&own) && own.formula.is_none();
+            let is_unread = !(set.setting.applies)(own) && own.formula.is_none();
             is_the_worlds
                 || is_unread
                 || (self.assignments.len() == 1

@@ -106,13 +106,7 @@ impl Arrow {
         let mut step = match &settings.arrow_formula {
             None => settings.pitfalls.arrow_step(to_target, direction, settings.arrow_speed, facts.dt),
             Some(formula) => {
-                let facts = Facts {
-                    arrow: from,
-                    arrow_velocity: self.velocity,
-                    target,
-                    target_velocity: quarry.velocity(),
-                    ..*facts
-                };
+                let facts = facts.of_arrow([from, target], velocities);
                 let step = formula.finite_vector(&facts, settings).unwrap_or_default();
                 clamp_length(step, limits::SPEED * facts.dt)
             }
@@ -143,6 +137,17 @@ impl Arrow {
             homing::steer(self.heading, wanted, settings.arrow_turn * dt)
         };
         self.heading
+    }
+}
+
+impl Facts {
+    /// These as one arrow's formula sees them. Each pair is the arrow's and then its target's.
+    pub fn of_arrow(
+        &self,
+        [arrow, target]: [DVec2; 2],
+        [arrow_velocity, target_velocity]: [DVec2; 2],
+    ) -> Self {
+        Self { target, arrow, target_velocity, arrow_velocity, ..*self }
     }
 }
 

@@ -83,7 +83,7 @@ pub fn runners(state: &State) -> Vec<Racer<'_>> {
             .preset
             .filter(|_| is_only_a_model(recipe))
             .map_or_else(|| short(recipe.label()), |preset| preset.title.into()),
-        is_idle: recipe.idle_setting(&world.settings).is_some(),
+        is_idle: recipe.idle_setting(&ghost.settings, &world.settings).is_some(),
         shot: latest_shot(ghost.arrows.back(), kept(&ghost.spent_paths)),
         ink: Ink::Ghost(index),
     });
@@ -145,11 +145,11 @@ pub fn all(state: &State, runners: &[Racer], marks: &mut Vec<Mark>) {
     for racer in runners.iter().rev() {
         marks.push(Mark::Bodies(vec![racer.runner.mover.position], racer.symbol, racer.ink));
     }
+    // Runners on one spot are told apart by their arrows.
+    let is_apart = runners.iter().any(|other| other.runner.mover.position != player);
     for racer in runners.iter().filter(|racer| !racer.name.is_empty()) {
         let name = racer.name.clone();
         let name = if racer.is_idle { phrase!("figure-no-effect", name) } else { name };
-        // Runners on one spot are told apart by their arrows.
-        let is_apart = runners.iter().any(|other| other.runner.mover.position != player);
         let place = racer.shot.filter(|_| !is_apart).unwrap_or(racer.runner.mover.position);
         marks.push(Mark::label(name, Spot::on(place), DVec2::X, racer.ink));
     }

@@ -11,7 +11,6 @@ use crate::app::state::State;
 use crate::lang::command::{self, Row};
 use crate::phrase;
 use crate::sim::arrow::Outcome;
-use crate::sim::formula::Facts;
 use crate::sim::mover::Working;
 use crate::sim::settings::{Aim, HitTest, Viewpoint};
 use crate::text::{Phrase, Text};
@@ -170,13 +169,9 @@ fn arrow(mut rows: Rows) -> Rows {
     let world = rows.state.world();
     let (settings, working) = (&world.settings, world.followed.map(|sighting| sighting.working));
     if let Some(formula) = &settings.arrow_formula {
-        let facts = working.map_or(world.facts(), |working| Facts {
-            arrow: working.from,
-            target: working.target,
-            arrow_velocity: working.velocities[0],
-            target_velocity: working.velocities[1],
-            ..world.facts()
-        });
+        let facts = world.facts();
+        let facts = working
+            .map_or(facts, |working| facts.of_arrow([working.from, working.target], working.velocities));
         rows.formula(Row::Direction, formula, &facts, Ink::Accent);
     } else if let Some(working) = working {
         rows.vector(

@@ -5,7 +5,7 @@ use tui_input::Input;
 use crate::app::state::State;
 use crate::app::tool::{Action, Actions, Habits, Shortcut, Tool, Which};
 use crate::app::typing;
-use crate::input::event::{KeyCode, KeyEvent};
+use crate::input::event::KeyCode;
 use crate::text::{Phrase, Text, printable};
 use crate::ui::screen::Sheet;
 use crate::ui::typing::Typing;
@@ -38,14 +38,8 @@ impl Tool for LineTool {
     const KEYS: &'static [Shortcut<Self>] =
         &[Shortcut::on(&[KeyCode::Enter], Text("line-send"), Self::submit), Shortcut::escape()];
 
-    fn other_key(&mut self, key: &KeyEvent, _: &State) -> Option<Actions> {
-        typing::edit(&mut self.line, key);
-        Some(Vec::new())
-    }
-
-    fn paste(&mut self, text: &str, _: &State) -> Actions {
-        typing::insert(&mut self.line, text);
-        Vec::new()
+    fn line(&mut self) -> Option<&mut Input> {
+        Some(&mut self.line)
     }
 
     fn sheet(&self, _: &State) -> Option<Sheet> {

@@ -7,7 +7,6 @@ use crate::app::state::State;
 use crate::app::tool::{Action, Actions, Habits, Shortcut, Tool, Which};
 use crate::app::typing;
 use crate::input::event::KeyCode::{Enter, Tab};
-use crate::input::event::KeyEvent;
 use crate::limits::guest::NAME_CHARS;
 use crate::phrase;
 use crate::text::{Phrase, Text, plain};
@@ -65,14 +64,8 @@ impl Tool for SignIn {
         Shortcut::escape().hint(Some(Text("sign_in-just-play"))),
     ];
 
-    fn other_key(&mut self, key: &KeyEvent, _: &State) -> Option<Actions> {
-        typing::edit(&mut self.line, key);
-        Some(Vec::new())
-    }
-
-    fn paste(&mut self, text: &str, _: &State) -> Actions {
-        typing::insert(&mut self.line, text);
-        Vec::new()
+    fn line(&mut self) -> Option<&mut Input> {
+        Some(&mut self.line)
     }
 
     fn sheet(&self, _: &State) -> Option<Sheet> {

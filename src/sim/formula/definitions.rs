@@ -50,6 +50,12 @@ impl<S: Clone> Definitions<S> {
         found
     }
 
+    /// Whether `expression`, or any name that it rests on, reads one of these facts.
+    pub fn reads(&self, expression: &Expression<S>, facts: &[&str]) -> bool {
+        let behind = self.behind(expression).into_iter().map(|definition| &*definition.expression);
+        behind.chain([expression]).any(|part| facts.iter().any(|fact| part.root.uses(fact)))
+    }
+
     /// These with one more, or one changed. `None` if it would then rest on itself.
     pub fn with(&self, new: &Definition<S>, settings: &S) -> Option<Self> {
         let needed: BTreeSet<_> = self.behind(&new.expression).into_iter().map(|old| &old.name).collect();

@@ -47,8 +47,7 @@ impl World {
     /// The enemies as they are before any of them moves, if the formula asks about neighbours.
     fn flock_for(&self, formula: &Formula) -> Option<Flock> {
         const SOCIAL: [&str; 4] = ["neighbours", "neighbour_centre", "neighbour_velocity", "separation"];
-        let parts = self.settings.names.behind(formula).into_iter().map(|definition| &*definition.expression);
-        parts.chain([formula]).any(|part| SOCIAL.iter().any(|name| part.root.uses(name))).then(|| {
+        self.settings.names.reads(formula, &SOCIAL).then(|| {
             let walkers = self.targets.values().filter_map(|target| target.walker.as_deref());
             let members = walkers.map(|walker| Member {
                 id: walker.id,
