@@ -42,8 +42,6 @@ impl Glyph {
     pub const BLANK: Self = Self(' ' as u32);
     /// The right half of a wide character.
     pub const TAIL: Self = Self(0);
-    /// Equal to nothing that can be drawn.
-    pub(super) const UNKNOWN: Self = Self(1);
 
     /// For a character one column wide.
     #[inline]

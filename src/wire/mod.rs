@@ -5,5 +5,6 @@ pub mod glyph;
 pub mod grid;
 pub mod modes;
 pub mod pacer;
+mod repair;
 mod scroll;
 mod sequences;

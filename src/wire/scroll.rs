@@ -132,20 +132,14 @@ impl Scroll {
         );
     }
 
-    /// Where cells are deleted, and where as many are then inserted, to slide the area sideways and
-    /// leave whatever is to the right of it in place.
-    fn edits(&self) -> (usize, usize) {
-        let (start, far) = (self.columns.start, self.columns.end - self.right.unsigned_abs());
-        if self.right > 0 { (far, start) } else { (start, far) }
-    }
-
-    /// Does the deleting for every row that gains by sliding, straight down one column, which needs
-    /// the least moving. Returns those rows, each of which then needs [`Scroll::finish_sliding`].
-    pub(super) fn start_sliding(&self, shown: &Grid, wanted: &Grid, wire: &mut Wire) -> Vec<usize> {
-        let (count, delete_at) = (self.right.unsigned_abs(), self.edits().0);
+    /// Slides the rows that gain by it. Cells are deleted at one edge of the area and inserted at the other,
+    /// which leaves whatever is to the right of it in place. Going straight down each edge needs the least moving.
+    pub(super) fn sideways(&self, shown: &mut Grid, wanted: &Grid, wire: &mut Wire) {
+        let (count, Range { start, end }) = (self.right.unsigned_abs(), self.columns.clone());
+        let (delete_at, insert_at) = if self.right > 0 { (end - count, start) } else { (start, end - count) };
         let gains = |y: &usize| {
             // Terminals disagree about a wide character that is cut in two.
-            let cuts = [self.columns.start, self.columns.end, delete_at, delete_at + count];
+            let cuts = [start, end, delete_at, delete_at + count];
             self.area_cost(shown.row(*y), wanted.row(*y)).1
                 && cuts.iter().all(|x| shown.row(*y).get(*x) != Some(&Glyph::TAIL))
         };
@@ -154,15 +148,12 @@ impl Scroll {
             wire.move_to(delete_at, *y);
             wire.edit(count, b'P');
         }
-        rows
-    }
-
-    pub(super) fn finish_sliding(&self, y: usize, shown: &mut [Glyph], wire: &mut Wire) {
-        slide(&mut shown[self.columns.clone()], self.right);
-        let insert_at = self.edits().1;
-        if !is_blank(&shown[insert_at..]) {
-            wire.move_to(insert_at, y);
-            wire.edit(self.right.unsigned_abs(), b'@');
+        for y in rows.into_iter().rev() {
+            slide(&mut shown.row_mut(y)[start..end], self.right);
+            if !is_blank(&shown.row(y)[insert_at..]) {
+                wire.move_to(insert_at, y);
+                wire.edit(count, b'@');
+            }
         }
     }
 }

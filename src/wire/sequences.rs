@@ -81,6 +81,21 @@ impl Wire {
         self.edit(1, b'K');
     }
 
+    /// Roughly the bytes that have to come before `glyph` can be printed in a cell.
+    pub fn cost_to_start(&self, x: usize, y: usize, glyph: Glyph) -> usize {
+        let jump = 4 + digits(y + 1) + digits(x + 1);
+        let moving = self.cursor.map_or(jump, |(from_x, from_y)| {
+            let down = if from_y == y { 0 } else { sequence_length(from_y.abs_diff(y)) };
+            jump.min(Across::between(from_x, x).1 + down)
+        });
+        moving
+            + match glyph.pen().colour() {
+                _ if self.can_print(glyph) => 0,
+                Some(colour) if Some(colour) != self.pen.colour() => 10,
+                Some(_) | None => 4,
+            }
+    }
+
     pub fn move_to(&mut self, x: usize, y: usize) {
         let Some((from_x, from_y)) = self.cursor.replace((x, y)) else { return self.jump(x, y) };
         let jump = if x == 0 { sequence_length(y + 1) } else { 4 + digits(y + 1) + digits(x + 1) };
