@@ -124,6 +124,7 @@ edit-maps-cannot-saved = Maps cannot be saved on a server.
 edit-unsaved = unsaved
 edit-movement-keys-move = The movement keys move the cursor. With the mouse, the left button puts and the right removes.
 edit-edit-tile = Edit tile { $x }, { $y }
+edit-piece-number = the piece with that number
 
 ## expression
 
@@ -661,6 +662,7 @@ play-ghosts-can-no = This ghost's `{ $name }` can have no effect: it is the same
 play-dash-if-dash = dash, if dash_speed is set
 play-their-formula = their formula
 play-teacher-renamed-now = Your teacher has renamed you. From now on, join as { $name }.
+play-answer-question-first = Answer the question first.
 
 ## poll
 
@@ -677,6 +679,7 @@ prompt-type-command = Type a command
 prompt-run = run
 prompt-complete = complete
 prompt-earlier-lines = earlier lines
+prompt-close-if-nothing = close, if nothing is typed
 
 ## results
 

@@ -124,6 +124,7 @@ edit-maps-cannot-saved = サーバーではマップを保存できません。
 edit-unsaved = 未保存
 edit-movement-keys-move = 移動キーでカーソルを動かします。マウスは左ボタンで置き、右ボタンで消します。
 edit-edit-tile = 編集: マス { $x }, { $y }
+edit-piece-number = その番号の部品
 
 ## expression
 
@@ -661,6 +662,7 @@ play-ghosts-can-no = このゴーストの `{ $name }` は効果がありませ�
 play-dash-if-dash = ダッシュ (dash_speed を設定したとき)
 play-their-formula = 敵の式
 play-teacher-renamed-now = 先生が名前を変えました。これからは { $name } で接続してください。
+play-answer-question-first = 先に問題に答えてください。
 
 ## poll
 
@@ -677,6 +679,7 @@ prompt-type-command = コマンドを入力する
 prompt-run = 実行
 prompt-complete = 補完
 prompt-earlier-lines = 履歴
+prompt-close-if-nothing = 何も入力していなければ閉じる
 
 ## results
 

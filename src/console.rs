@@ -22,6 +22,7 @@ use crate::ui::screen::Screen;
 use crate::ui::surface::Viewer;
 use crate::ui::theme::Theme;
 use crate::ui::viewport::Viewport;
+use crate::wire::grid::Grid;
 use crate::wire::modes;
 use crate::wire::pacer::Pacer;
 use crate::{limits, phrase};
@@ -43,6 +44,8 @@ pub enum Link {
     Unpaced,
     /// Nothing: the host reads keys its own way, and would take a reply for typing.
     OutputOnly,
+    /// Nothing, and every picture that is asked for is drawn: it is a clip being written.
+    File,
 }
 
 /// What the terminal has been asked to report.
@@ -57,7 +60,9 @@ enum Reports {
 /// One frame, for a recording.
 pub struct Shot<'a> {
     pub size: Size,
+    /// What changes the frame before into this one.
     pub bytes: &'a [u8],
+    pub cells: &'a Grid,
     /// The markers set, and the game's keys that went down, since the frame before.
     pub cues: (Vec<String>, Keys),
 }
@@ -258,7 +263,7 @@ impl Console {
         self.drawn_at = now;
         // A demo that is the whole program asks for nothing until someone takes over.
         let is_demo = self.app.state().is_scripted() && self.app.state().sandbox.is_none();
-        if !is_demo && self.link != Link::OutputOnly {
+        if !is_demo && matches!(self.link, Link::Paced | Link::Unpaced) {
             self.ask_for(if self.is_resting { Reports::AllButKeys } else { Reports::Everything }, out);
         }
         let link_is_slow =
@@ -274,21 +279,22 @@ impl Console {
             return None;
         }
         self.viewport.viewer.language = self.app.state().language;
-        let bytes = self.sender.send(&self.app.screen(link_is_slow), &mut self.viewport);
-        self.app.note_drawn(self.viewport.targets());
+        let (bytes, cells) = self.sender.send(&self.app.screen(link_is_slow), &mut self.viewport);
+        self.app.note_drawn(self.viewport.hotspots());
         self.is_stale = false;
         if !bytes.is_empty() {
-            self.next_frame = now + FRAME_GAP;
+            self.next_frame = if self.link == Link::File { now } else { now + FRAME_GAP };
             let question = |is_asked: bool| if is_asked { modes::ASK_STATUS.as_bytes() } else { &[] };
             out.extend(question(pacer.as_mut().is_some_and(|pacer| pacer.take_probe(now))));
             out.extend(bytes);
             out.extend(question(pacer.is_some_and(|pacer| pacer.note_sent(bytes.len(), now))));
         }
-        Some(Shot { size: self.viewport.size, bytes, cues: self.app.take_cues() })
+        Some(Shot { size: self.viewport.size, bytes, cells, cues: self.app.take_cues() })
     }
 
+    /// A clip needs a first picture, even if its whole script is hidden.
     fn is_hidden(&self) -> bool {
-        self.app.state().session.presentation.hidden
+        self.app.state().session.presentation.hidden && !(self.link == Link::File && self.drawn_at.is_zero())
     }
 
     /// When to call [`Console::advance`] again if no input comes, and [`Console::draw`] if `can_write`.

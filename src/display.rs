@@ -13,7 +13,7 @@ use crate::ui::screen::Screen;
 use crate::ui::surface::{Backing, Region, Surface, Viewer};
 use crate::ui::viewport::Viewport;
 use crate::wire::encoder::{Encoder, Scroll};
-use crate::wire::grid::{Cutting, Grid};
+use crate::wire::grid::{Grid, PackedRegion};
 
 thread_local! {
     /// All the displays of a thread render here, so it stays in the CPU's cache.
@@ -26,30 +26,24 @@ pub trait Sender: Send {
     fn forget(&mut self);
 
     /// The bytes that turn the last screen sent into this one. There are none if it looks the same.
-    fn send(&mut self, screen: &Screen, viewport: &mut Viewport) -> &[u8];
+    /// With them come its cells.
+    fn send(&mut self, screen: &Screen, viewport: &mut Viewport) -> (&[u8], &Grid);
 }
 
-struct Kept {
+struct CachedRegion {
     value: Box<dyn Any + Send>,
     setting: (Viewer, Rect, Backing),
-    cutting: Cutting,
+    packed: PackedRegion,
 }
 
 #[derive(Default)]
 pub struct Display {
     /// The regions of the last screen, in the order in which they were drawn.
-    kept: Vec<Kept>,
+    kept: Vec<CachedRegion>,
     drawn: usize,
     is_up_to_date: bool,
     frame: Grid,
     encoder: Encoder,
-}
-
-impl Display {
-    /// The latest frame.
-    pub fn frame(&self) -> &Grid {
-        &self.frame
-    }
 }
 
 impl Surface for Display {
@@ -64,15 +58,15 @@ impl Surface for Display {
             return;
         }
         self.is_up_to_date = false;
-        let mut cutting =
-            self.kept.get_mut(index).map(|kept| std::mem::take(&mut kept.cutting)).unwrap_or_default();
+        let mut packed =
+            self.kept.get_mut(index).map(|kept| std::mem::take(&mut kept.packed)).unwrap_or_default();
         SCRATCH.with_borrow_mut(|buffer| {
             buffer.content.clear();
             buffer.resize(area);
             region.render(viewer, area, buffer);
-            cutting.pack(buffer, backing == Backing::Opaque);
+            packed.pack(buffer, backing == Backing::Opaque);
         });
-        let kept = Kept { value: Box::new(region.clone()), setting, cutting };
+        let kept = CachedRegion { value: Box::new(region.clone()), setting, packed };
         match self.kept.get_mut(index) {
             Some(old) => *old = kept,
             None => self.kept.push(kept),
@@ -86,17 +80,17 @@ impl Sender for Display {
         self.encoder.forget();
     }
 
-    fn send(&mut self, screen: &Screen, viewport: &mut Viewport) -> &[u8] {
+    fn send(&mut self, screen: &Screen, viewport: &mut Viewport) -> (&[u8], &Grid) {
         let before = viewport.camera().origin;
         self.drawn = 0;
         viewport.draw(screen, self);
         if self.is_up_to_date && self.drawn == self.kept.len() && self.frame.size() == viewport.size {
-            return &[];
+            return (&[], &self.frame);
         }
         self.is_up_to_date = true;
         self.kept.truncate(self.drawn);
         self.frame.clear(viewport.size);
-        self.kept.iter().for_each(|kept| self.frame.paste(&kept.cutting));
+        self.kept.iter().for_each(|kept| self.frame.paste(&kept.packed));
 
         let (area, moved) = (viewport.camera().area, viewport.camera().origin - before);
         let scroll = (moved != IVec2::ZERO).then(|| Scroll {
@@ -105,6 +99,6 @@ impl Sender for Display {
             right: -moved.x as isize,
             down: moved.y as isize,
         });
-        self.encoder.encode(&self.frame, scroll.as_ref())
+        (self.encoder.encode(&self.frame, scroll.as_ref()), &self.frame)
     }
 }

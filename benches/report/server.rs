@@ -14,6 +14,7 @@ use quiver::host::ssh::{self, Options, host_key};
 use quiver::ui::screen::Screen;
 use quiver::ui::theme::Preferences;
 use quiver::ui::viewport::Viewport;
+use quiver::wire::grid::Grid;
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader, Lines};
 use tokio::process::{Child, ChildStdout, Command};
 
@@ -40,7 +41,7 @@ impl<E: Sender> Sender for Counting<E> {
         self.0.forget();
     }
 
-    fn send(&mut self, screen: &Screen, viewport: &mut Viewport) -> &[u8] {
+    fn send(&mut self, screen: &Screen, viewport: &mut Viewport) -> (&[u8], &Grid) {
         FRAMES.fetch_add(1, Ordering::Relaxed);
         self.0.send(screen, viewport)
     }

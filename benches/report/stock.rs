@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex};
 use quiver::display::Sender;
 use quiver::ui::screen::Screen;
 use quiver::ui::viewport::Viewport;
+use quiver::wire::grid::Grid;
 use ratatui::backend::CrosstermBackend;
 use ratatui::{Terminal, TerminalOptions};
 
@@ -32,6 +33,7 @@ pub struct Stock {
     terminal: Option<Terminal<CrosstermBackend<Pipe>>>,
     flushed: Arc<Mutex<Vec<u8>>>,
     bytes: Vec<u8>,
+    no_cells: Grid,
 }
 
 impl Sender for Stock {
@@ -39,7 +41,7 @@ impl Sender for Stock {
         self.terminal = None;
     }
 
-    fn send(&mut self, screen: &Screen, viewport: &mut Viewport) -> &[u8] {
+    fn send(&mut self, screen: &Screen, viewport: &mut Viewport) -> (&[u8], &Grid) {
         let terminal = self.terminal.get_or_insert_with(|| {
             let backend = CrosstermBackend::new(Pipe { flushed: self.flushed.clone(), ..Pipe::default() });
             Terminal::with_options(
@@ -51,6 +53,6 @@ impl Sender for Stock {
         terminal.draw(|frame| viewport.draw(screen, frame.buffer_mut())).unwrap();
         self.bytes.clear();
         self.bytes.append(&mut self.flushed.lock().unwrap());
-        &self.bytes
+        (&self.bytes, &self.no_cells)
     }
 }

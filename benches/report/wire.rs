@@ -3,18 +3,22 @@
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use quiver::console::Shot;
+use quiver::console::{Console, Link, Shot};
 use quiver::display::{Display, Sender};
 use quiver::host::clip::film::{Clip, film};
+use quiver::ui::screen::Screen;
+use quiver::ui::theme::Theme;
+use quiver::ui::viewport::Viewport;
 use quiver::wire::grid::Grid;
 
 use crate::scenes;
 use crate::stock::Stock;
 
 /// Quiver's figures, then ratatui's.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 struct Comparison {
     frames: usize,
     bytes: [usize; 2],
@@ -25,9 +29,9 @@ struct Comparison {
 struct ForNcurses(Option<BufWriter<std::process::ChildStdin>>);
 
 impl Clip for ForNcurses {
-    fn frame(&mut self, _: Duration, _: &Shot, cells: &Grid) -> anyhow::Result<()> {
+    fn frame(&mut self, _: Duration, shot: &Shot) -> anyhow::Result<()> {
         let Some(pipe) = &mut self.0 else { return Ok(()) };
-        for glyph in cells.glyphs() {
+        for glyph in shot.cells.glyphs() {
             let pen = glyph.pen();
             let flags = i32::from(pen.is_bold()) + 2 * i32::from(pen.is_reversed());
             pipe.write_all(
@@ -46,23 +50,39 @@ impl Clip for ForNcurses {
 }
 
 /// Sends each screen both ways as it is made, while it is still in the cache, as in play.
-fn play(script: &str, size: (u16, u16), mut ncurses: ForNcurses) -> Comparison {
-    let mut comparison = Comparison::default();
-    let mut senders: [(Box<dyn Sender>, _); 2] = [
-        (Box::new(Display::default()), scenes::viewport(size)),
-        (Box::new(Stock::default()), scenes::viewport(size)),
-    ];
-    film(scenes::performing(script), scenes::viewport(size), 60, &mut ncurses, |_, screen| {
+struct BothWays {
+    timed: [(Box<dyn Sender>, Viewport); 2],
+    untimed: Display,
+    comparison: Arc<Mutex<Comparison>>,
+}
+
+impl Sender for BothWays {
+    fn forget(&mut self) {}
+
+    fn send(&mut self, screen: &Screen, own_viewport: &mut Viewport) -> (&[u8], &Grid) {
+        let mut comparison = self.comparison.lock().unwrap();
+        let sent = self.untimed.send(screen, own_viewport);
         // They take turns at going first.
         for which in [comparison.frames % 2, 1 - comparison.frames % 2] {
-            let ((sender, viewport), start) = (&mut senders[which], Instant::now());
-            comparison.bytes[which] += sender.send(screen, viewport).len();
+            let ((sender, viewport), start) = (&mut self.timed[which], Instant::now());
+            comparison.bytes[which] += sender.send(screen, viewport).0.len();
             comparison.time[which] += start.elapsed();
         }
         comparison.frames += 1;
-    })
-    .unwrap();
-    comparison
+        sent
+    }
+}
+
+fn play(script: &str, size: (u16, u16), mut ncurses: ForNcurses) -> Comparison {
+    let comparison = Arc::<Mutex<Comparison>>::default();
+    let senders: [Box<dyn Sender>; 2] = [Box::new(Display::default()), Box::new(Stock::default())];
+    let timed = senders.map(|sender| (sender, scenes::viewport(size)));
+    let both = BothWays { timed, untimed: Display::default(), comparison: comparison.clone() };
+    let mut console =
+        Console::new(scenes::performing(script), Theme::default(), Link::File).with_sender(Box::new(both));
+    console.resize(size.into());
+    film(console, 60, &mut ncurses, |_| {}).unwrap();
+    *comparison.lock().unwrap()
 }
 
 fn build_ncurses(folder: &Path) -> Option<PathBuf> {

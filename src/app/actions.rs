@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::class::Teaching;
 use super::course::{Feedback, Phase};
 use super::state::Can;
-use super::tool::{Action, Actions};
+use super::tool::{Action, Actions, ToolFlag};
 use super::tools::TOOLS;
 use super::tools::confirm::Confirm;
 use super::tools::edit::Editor;
@@ -81,7 +81,7 @@ impl App {
     }
 
     pub(super) fn is_fixing(&self) -> bool {
-        self.tools.iter().any(|tool| tool.habits().changes_settings)
+        self.tools.iter().any(|tool| tool.has(ToolFlag::ChangesSettings))
     }
 
     /// Makes a change for the player, and says what came of it.
@@ -170,19 +170,14 @@ impl App {
 
     /// A tool's own key closes it again. The prompt opens over a tool, and any other in its place.
     fn open_named(&mut self, name: ToolName) {
-        let was_open = self.tools[1..].iter().any(|tool| tool.name() == Some(name));
+        let was_open = self.tools[1..].iter().any(|tool| tool.info().name == Some(name));
         if was_open || name != ToolName::Prompt {
             self.close_down_to(1);
         }
-        if !matches!(name, ToolName::Menu | ToolName::Help) && self.state.is_being_asked() {
-            return;
-        }
-        if name == ToolName::Edit && self.state.is_on_board() {
-            return self.warn(Text("scene-board-no-world"));
-        }
-        let entry = TOOLS.iter().find(|entry| entry.name == Some(name) && !was_open);
-        if let Some(tool) = entry.and_then(|entry| (entry.open)(&self.state, TOOLS)) {
-            self.open(tool);
+        let Some(tool) = TOOLS.iter().find(|tool| tool.name == Some(name) && !was_open) else { return };
+        match (tool.refusal)(&self.state) {
+            Some(reason) => self.warn(reason),
+            None => (tool.open)(&self.state, TOOLS).into_iter().for_each(|tool| self.open(tool)),
         }
     }
 

@@ -34,7 +34,7 @@ pub enum Account {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum SignInRefusal {
     NeedsPin,
     WrongPin,
     /// With the seconds to wait.
@@ -78,7 +78,7 @@ pub enum Order {
 pub enum Letter {
     /// The name, its record, and its PIN if that is new.
     SignedIn(String, Record, Option<String>),
-    Refused(String, Refusal),
+    Refused(String, SignInRefusal),
     Renamed(String),
     SignedOut,
     /// It stays on screen until it has been read.

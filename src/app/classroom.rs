@@ -7,7 +7,7 @@ use crate::ui::listing::Listing;
 use crate::ui::theme::Ink;
 
 #[derive(Clone, Copy)]
-pub enum Page {
+pub enum ClassPage {
     Pupils,
     Results,
     Work,
@@ -26,7 +26,7 @@ pub fn cut_short(text: &str, most: usize) -> Phrase {
 /// A page with these rows. Any trouble comes before its own notes.
 pub fn listing(
     state: &State,
-    page: Page,
+    page: ClassPage,
     rows: Vec<Vec<(Phrase, Ink)>>,
     selected: Option<usize>,
     notes: Vec<(Phrase, Ink)>,

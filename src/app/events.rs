@@ -7,8 +7,9 @@ use glam::IVec2;
 
 use super::course::Course;
 use super::state::{Can, Stick};
+use super::tool::ToolFlag;
 use super::{App, HostClock, Request, SLICE};
-use crate::input::event::{Button, Event, KeyCode, KeyEvent, Mouse, MouseAction, Stroke};
+use crate::input::event::{Button, Event, KeyCode, KeyEvent, KeyMotion, Mouse, MouseAction};
 use crate::lang::command::{Binding, Command, Interface, Look, Statement, ZOOMS};
 use crate::lang::settings::{Way, step_through};
 use crate::sim::keys::{self, DIRECTIONS, JUMP_OR_FIRE, Key, Keys};
@@ -43,7 +44,7 @@ impl App {
         {
             self.tools.iter_mut().for_each(|tool| tool.told_of(&event, &self.state));
             is_visible |= self.rewind_at_once(&event, events) || self.event(event) == Effect::Visible;
-            is_visible |= self.tools.iter().any(|tool| tool.habits().is_private);
+            is_visible |= self.tools.iter().any(|tool| tool.has(ToolFlag::Private));
             if clock() > until {
                 break;
             }
@@ -59,7 +60,7 @@ impl App {
     fn rewind_at_once(&mut self, event: &Event, later: &mut VecDeque<Event>) -> bool {
         let state = &mut self.state;
         let (Event::Key(key), 1, Some(_)) = (event, self.tools.len(), state.paused) else { return false };
-        let binding = state.bindings.of(key).filter(|_| key.stroke != Stroke::Release);
+        let binding = state.bindings.of(key).filter(|_| key.stroke != KeyMotion::Release);
         let Some(Binding::Run(Statement { command: Command::Rewind(span), .. })) = binding.as_deref() else {
             return false;
         };
@@ -103,7 +104,7 @@ impl App {
         self.state
             .message
             .take_if(|(_, from)| now >= *from && matches!(event.code, KeyCode::Enter | KeyCode::Escape));
-        if event.stroke == Stroke::Release || matches!(event.code, KeyCode::Modifier | KeyCode::Super) {
+        if event.stroke == KeyMotion::Release || matches!(event.code, KeyCode::Modifier | KeyCode::Super) {
             self.state.keyboard.key(event, Keys::empty(), now);
         } else if event.is_control('c') {
             self.interrupt();
@@ -141,7 +142,7 @@ impl App {
                 let may_repeat =
                     matches!(statement.command, Command::Rewind(_) | Command::Interface(Interface::Step(_)));
                 if (is_about_keys || self.state.can.contains(Can::Command))
-                    && (event.stroke != Stroke::Repeat || may_repeat)
+                    && (event.stroke != KeyMotion::Repeat || may_repeat)
                 {
                     self.run(Arc::new([statement.clone()]));
                 }
@@ -186,7 +187,7 @@ impl App {
 
     /// Unless a tool takes it, the mouse is an analog stick, and its wheel zooms.
     fn mouse(&mut self, mouse: Mouse) {
-        let (camera, active) = (self.state.targets.camera, self.active_tool());
+        let (camera, active) = (self.state.hotspots.camera, self.active_tool());
         let cell = camera.cell_under(mouse.column, mouse.row);
         if let Some(actions) = self.tools[active].pointed_at(mouse, &self.state) {
             return self.apply_all(actions);

@@ -144,14 +144,14 @@ fn look_at(corners: [DVec2; 2]) -> Action {
 
 /// Zooms in or out, round a point that stays where it is.
 pub fn zoom(state: &State, is_closer: bool, about: Option<DVec2>) -> Action {
-    let corners @ [low, high] = state.targets.camera.corners();
+    let corners @ [low, high] = state.hotspots.camera.corners();
     let (about, scale) = (about.unwrap_or(low.midpoint(high)), if is_closer { 0.6 } else { 1.5 });
     look_at(corners.map(|corner| about + (corner - about) * scale))
 }
 
 /// One step of a row's handle, or of the board, in a direction on the screen.
 pub fn nudge(state: &State, row: Option<usize>, handle: Handle, way: DVec2) -> Action {
-    let (camera, snap) = (state.targets.camera, state.session.presentation.board.snap);
+    let (camera, snap) = (state.hotspots.camera, state.session.presentation.board.snap);
     surveyed(state, |survey| {
         let selected = row.and_then(|index| Some((index, survey.rows.get(index)?)));
         let Some((index, row)) = selected.filter(|_| handle != Handle::Board) else {
@@ -208,7 +208,7 @@ impl Dragging {
             }
             MouseAction::Down(Button::Left) => {
                 let listed = state
-                    .targets
+                    .hotspots
                     .rows
                     .iter()
                     .find(|(area, _)| area.contains(Position::new(mouse.column, mouse.row)));
@@ -216,7 +216,7 @@ impl Dragging {
                     .filter(|(area, _)| mouse.column >= slider_bar(*area).x)
                     .map(|(_, index)| Grip::Slider(*index));
                 let grip = point.map(|point| {
-                    surveyed(state, |survey| nearest(point, state.targets.camera.zoom, survey, may_move))
+                    surveyed(state, |survey| nearest(point, state.hotspots.camera.zoom, survey, may_move))
                 });
                 *self = Self { grip: grip.or(on_bar), has_edited: false };
                 let index = if let Some(Grip::Tip(index) | Grip::Tail(index, _)) = grip {
@@ -239,7 +239,7 @@ impl Dragging {
         let (point, snap) = (state.point_under(mouse), state.session.presentation.board.snap);
         if let Grip::Board(held) = self.grip? {
             let moved = held - point?;
-            return Some(look_at(state.targets.camera.corners().map(|corner| corner + moved)));
+            return Some(look_at(state.hotspots.camera.corners().map(|corner| corner + moved)));
         }
         let edit = surveyed(state, |survey| match self.grip? {
             Grip::Tip(index) => {
@@ -252,7 +252,7 @@ impl Dragging {
             Grip::Slider(index) => {
                 let (row, (area, _)) = (
                     survey.rows.get(index)?,
-                    state.targets.rows.iter().find(|(_, listed)| *listed == index)?,
+                    state.hotspots.rows.iter().find(|(_, listed)| *listed == index)?,
                 );
                 let (slider, bar) = (Slider::of(row, survey)?, slider_bar(*area));
                 let share = (f64::from(mouse.column.saturating_sub(bar.x)) / f64::from(bar.width.max(2) - 1))

@@ -27,11 +27,10 @@ use enumset::EnumSet;
 use self::class::{Account, Note, Teaching};
 use self::state::{Can, State};
 use self::syllabus::Syllabus;
-use self::tool::{OpenTool, Tool};
+use self::tool::{OpenTool, Tool, ToolFlag, ToolInfo};
 use self::tools::audience::Audience;
 use self::tools::keys::KeyTest;
 use self::tools::play::Play;
-use self::tools::watch::Watch;
 use crate::input::layout::KnownLayout;
 use crate::lang::command::Script;
 use crate::lang::diagnostic::Diagnostic;
@@ -43,7 +42,7 @@ use crate::text::{Language, Phrase, Text};
 use crate::ui::bars::{Banner, Hints};
 use crate::ui::screen::Screen;
 use crate::ui::theme::Ink;
-use crate::ui::viewport::Targets;
+use crate::ui::viewport::Hotspots;
 
 /// The host's time. One that stands still lets a call take as long as it needs.
 pub type HostClock<'a> = &'a dyn Fn() -> Duration;
@@ -154,6 +153,11 @@ impl App {
         self.state.world()
     }
 
+    /// The tool that has the keys.
+    pub fn tool(&self) -> ToolInfo {
+        self.tools[self.active_tool()].info()
+    }
+
     pub fn revision(&self) -> u64 {
         self.revision
     }
@@ -173,11 +177,11 @@ impl App {
     }
 
     /// Takes note of how the screen was drawn.
-    pub fn note_drawn(&mut self, targets: Targets) {
-        if targets.camera.zoom > 0.0 && !self.state.is_on_board() {
-            self.state.session.presentation.fitted_zoom = targets.camera.zoom;
+    pub fn note_drawn(&mut self, hotspots: Hotspots) {
+        if hotspots.camera.zoom > 0.0 && !self.state.is_on_board() {
+            self.state.session.presentation.fitted_zoom = hotspots.camera.zoom;
         }
-        self.state.targets = targets;
+        self.state.hotspots = hotspots;
     }
 
     /// Lets go of every key, since their releases may never be heard of.
@@ -218,7 +222,7 @@ impl App {
 
     /// The tool that gets the keys. One that a demo opens is only for show.
     fn active_tool(&self) -> usize {
-        let is_over_a_demo = |tool: &dyn OpenTool| tool.habits().stops_time;
+        let is_over_a_demo = |tool: &dyn OpenTool| tool.has(ToolFlag::StopsTime);
         let top = self.tools.len() - 1;
         if self.state.is_scripted() && !self.tools.iter().any(|tool| is_over_a_demo(&**tool)) {
             0
@@ -231,10 +235,8 @@ impl App {
     pub fn screen(&self, link_is_slow: bool) -> Screen {
         let state = &self.state;
         let fed = state.class.feed.as_ref().and_then(|feed| feed.screen.as_deref());
-        let mut screen = fed
-            .filter(|_| is_a::<Watch>(&*self.tools[self.tools.len() - 1]))
-            .cloned()
-            .unwrap_or_else(|| self.picture(true));
+        let watching = self.tools.last().filter(|tool| tool.has(ToolFlag::ShowsFeed));
+        let mut screen = watching.and(fed).cloned().unwrap_or_else(|| self.picture(true));
         let question = state
             .class
             .poll
@@ -243,8 +245,7 @@ impl App {
             .map(|poll| Phrase::from(&poll.question));
         let message = question.or_else(|| state.message.clone().map(|(text, _)| text));
         screen.message = message.map(|text| Banner { text, ink: Ink::Alert });
-        screen.over =
-            self.tools.last().filter(|tool| is_a::<Watch>(&***tool)).and_then(|tool| tool.shown(state));
+        screen.over = watching.and_then(|tool| tool.shown(state));
         if state.can.contains(Can::Read) {
             screen.hints =
                 Hints { keys: self.tools[self.active_tool()].hints(state), bindings: state.bindings.clone() };
@@ -267,7 +268,7 @@ impl App {
     }
 
     fn picture(&self, is_own: bool) -> Screen {
-        let shown = self.tools.iter().filter(|tool| is_own || !tool.habits().is_private);
+        let shown = self.tools.iter().filter(|tool| is_own || !tool.has(ToolFlag::Private));
         let shown: Vec<_> = shown.collect();
         let marks = shown.iter().flat_map(|tool| tool.drawn(&self.state)).collect();
         let sheets = shown.iter().filter_map(|tool| tool.shown(&self.state)).collect();

@@ -61,8 +61,24 @@ impl Stage for Live<'_> {
                 app.state.session.perform(command, place)?;
                 app.pause();
             }
-            // Anything else is the same as with nobody watching.
-            _ => return app.state.session.perform(command, place),
+            // The rest are the same as with nobody watching.
+            (
+                Command::Change(_)
+                | Command::Look(_)
+                | Command::Freeze(_)
+                | Command::Rewind(_)
+                | Command::Race
+                | Command::Glide(..)
+                | Command::Walk(_)
+                | Command::Cycle(..)
+                | Command::Expect(_)
+                | Command::Press(_)
+                | Command::Release(_)
+                | Command::Hold(..)
+                | Command::Stick(_)
+                | Command::Repeat(..),
+                _,
+            ) => return app.state.session.perform(command, place),
         }
         Ok(Then::GoOn)
     }

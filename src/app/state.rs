@@ -19,7 +19,7 @@ use crate::sim::keys::Keys;
 use crate::sim::world::World;
 use crate::text::{Language, Phrase, Text};
 use crate::ui::bars::Banner;
-use crate::ui::viewport::Targets;
+use crate::ui::viewport::Hotspots;
 
 /// What the person at the terminal may do.
 #[derive(Debug, EnumSetType)]
@@ -68,7 +68,7 @@ pub struct State {
     /// Lines typed at the prompt, oldest first.
     pub history: Vec<Arc<str>>,
     pub saved_as: Option<String>,
-    pub targets: Targets,
+    pub hotspots: Hotspots,
     /// The time of the latest call from the host.
     pub now: Duration,
 }
@@ -95,7 +95,7 @@ impl State {
             message: None,
             history: Vec::new(),
             saved_as: None,
-            targets: Targets::default(),
+            hotspots: Hotspots::default(),
             now: Duration::ZERO,
         }
     }
@@ -106,7 +106,7 @@ impl State {
 
     /// The point of the world under the mouse, if it is over the world.
     pub fn point_under(&self, mouse: Mouse) -> Option<DVec2> {
-        let camera = self.targets.camera;
+        let camera = self.hotspots.camera;
         Some(camera.cell_under(mouse.column, mouse.row))
             .filter(|cell| camera.shows(*cell))
             .map(|cell| camera.point_at(cell))

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::tool::ToolFlag;
 use super::{App, HostClock, SLICE};
 use crate::sim::keys::{BUTTONS, Controls, Key};
 use crate::sim::settings::Viewpoint;
@@ -80,7 +81,7 @@ impl App {
     }
 
     pub(super) fn is_time_stopped(&self) -> bool {
-        self.is_asleep || self.tools.iter().any(|tool| tool.habits().stops_time)
+        self.is_asleep || self.tools.iter().any(|tool| tool.has(ToolFlag::StopsTime))
     }
 
     fn stands_still(&self) -> bool {

@@ -10,7 +10,7 @@ use tui_input::Input;
 use super::class::{Note, Order, Teaching};
 use super::state::State;
 use super::typing;
-use crate::input::event::{Chord, Event, KeyCode, KeyEvent, Mouse, Stroke};
+use crate::input::event::{Chord, Event, KeyCode, KeyEvent, KeyMotion, Mouse};
 use crate::lang::bindings::KeyLabel;
 use crate::lang::command::{Change, Command, Script, ToolName};
 use crate::lang::settings::Way;
@@ -86,7 +86,7 @@ impl Cursor {
 }
 
 /// Makes a tool afresh. It is given the list of all tools, for those that are about the others.
-pub type Opener<T> = fn(&State, &'static [Entry]) -> T;
+pub type Opener<T> = fn(&State, &'static [ToolInfo]) -> T;
 
 pub trait Tool: Sized + Send + 'static {
     const TITLE: Text;
@@ -96,9 +96,14 @@ pub trait Tool: Sized + Send + 'static {
     const OPEN: Option<Opener<Self>> = None;
     /// With this too, `open NAME` reaches it.
     const NAME: Option<ToolName> = None;
-    const HABITS: Habits = Habits::PLAIN;
+    const FLAGS: &'static [ToolFlag] = &[];
 
     fn sheet(&self, state: &State) -> Option<Sheet>;
+
+    /// Why it cannot be opened now.
+    fn refusal(state: &State) -> Option<Text> {
+        refusal_while_asked(state)
+    }
 
     /// The line that takes other keys and pasted text, in a tool that does nothing else with them.
     fn line(&mut self) -> Option<&mut Input> {
@@ -138,23 +143,26 @@ pub trait Tool: Sized + Send + 'static {
     }
 }
 
-#[derive(Clone, Copy)]
-pub struct Habits {
-    /// The game stands still while it is open.
-    pub stops_time: bool,
-    /// A lesson's task is not marked while it is open, and starts afresh when it closes.
-    pub changes_settings: bool,
-    /// Watchers are not shown it.
-    pub is_private: bool,
+/// Most tools could work out the answer to a lesson's question.
+pub fn refusal_while_asked(state: &State) -> Option<Text> {
+    state.is_being_asked().then_some(Text("play-answer-question-first"))
 }
 
-impl Habits {
-    pub const PLAIN: Self = Self { stops_time: false, changes_settings: false, is_private: false };
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ToolFlag {
+    /// The game stands still while it is open.
+    StopsTime,
+    /// A lesson's task is not marked while it is open, and starts afresh when it closes.
+    ChangesSettings,
+    /// Watchers are not shown it.
+    Private,
+    /// Somebody else's screen is shown in place of the user's own, with its sheet over that.
+    ShowsFeed,
 }
 
 /// Which of a shortcut's keys was pressed, counted from 0.
 #[derive(Clone, Copy)]
-pub struct Which(pub usize);
+pub struct KeyIndex(pub usize);
 
 const ARROWS: [(KeyCode, DVec2); 4] = [
     (KeyCode::Up, DVec2::Y),
@@ -163,7 +171,7 @@ const ARROWS: [(KeyCode, DVec2); 4] = [
     (KeyCode::Right, DVec2::X),
 ];
 
-impl Which {
+impl KeyIndex {
     /// For the four arrow keys.
     pub fn direction(self) -> DVec2 {
         ARROWS[self.0].1
@@ -175,7 +183,7 @@ impl Which {
     }
 }
 
-type Handler<T> = fn(&mut T, &State, Which) -> Actions;
+type Handler<T> = fn(&mut T, &State, KeyIndex) -> Actions;
 
 /// A row of a tool's table of keys.
 pub struct Shortcut<T> {
@@ -219,13 +227,13 @@ impl<T> Shortcut<T> {
         Self { hint, ..self }
     }
 
-    fn matches(&self, key: &KeyEvent) -> Option<Which> {
+    fn matches(&self, key: &KeyEvent) -> Option<KeyIndex> {
         match self.label {
-            KeyLabel::Control(letter) => key.is_control(letter).then_some(Which(0)),
-            KeyLabel::Arrows => ARROWS.iter().position(|(code, _)| *code == key.code).map(Which),
+            KeyLabel::Control(letter) => key.is_control(letter).then_some(KeyIndex(0)),
+            KeyLabel::Arrows => ARROWS.iter().position(|(code, _)| *code == key.code).map(KeyIndex),
             KeyLabel::Fixed(keys) if key.chord == Chord::None => {
                 let index = keys.iter().chain(self.aliases).position(|code| *code == key.latin_code())?;
-                Some(Which(index % keys.len()))
+                Some(KeyIndex(index % keys.len()))
             }
             _ => None,
         }
@@ -234,8 +242,8 @@ impl<T> Shortcut<T> {
 
 /// A [`Tool`] of any type, as the app's stack holds it.
 pub trait OpenTool: Any + Send {
-    fn name(&self) -> Option<ToolName>;
-    fn habits(&self) -> Habits;
+    fn info(&self) -> ToolInfo;
+    fn has(&self, flag: ToolFlag) -> bool;
     fn key(&mut self, key: &KeyEvent, state: &State) -> Option<Actions>;
     fn hints(&self, state: &State) -> Vec<(KeyLabel, Text)>;
     fn shown(&self, state: &State) -> Option<Sheet>;
@@ -247,12 +255,12 @@ pub trait OpenTool: Any + Send {
 }
 
 impl<T: Tool> OpenTool for T {
-    fn name(&self) -> Option<ToolName> {
-        T::NAME
+    fn info(&self) -> ToolInfo {
+        ToolInfo::of::<T>()
     }
 
-    fn habits(&self) -> Habits {
-        T::HABITS
+    fn has(&self, flag: ToolFlag) -> bool {
+        T::FLAGS.contains(&flag)
     }
 
     fn key(&mut self, key: &KeyEvent, state: &State) -> Option<Actions> {
@@ -260,7 +268,7 @@ impl<T: Tool> OpenTool for T {
             .iter()
             .find_map(|row| Some((row.handler?, row.matches(key).filter(|_| (row.applies)(self, state))?)));
         // A key that opens or closes something would undo that with its first repeat.
-        let is_held_down = key.stroke == Stroke::Repeat
+        let is_held_down = key.stroke == KeyMotion::Repeat
             && matches!(key.code, KeyCode::Escape | KeyCode::Enter | KeyCode::Char('?'));
         match found {
             Some(_) if is_held_down => Some(Vec::new()),
@@ -300,20 +308,22 @@ impl<T: Tool> OpenTool for T {
 }
 
 /// What is known of a tool before one is opened.
-pub struct Entry {
+pub struct ToolInfo {
     pub title: Text,
     pub name: Option<ToolName>,
     pub open: Opener<Option<Box<dyn OpenTool>>>,
+    pub refusal: fn(&State) -> Option<Text>,
     /// Its keys and what they do.
     pub help: fn() -> Vec<(KeyLabel, Text)>,
 }
 
-impl Entry {
+impl ToolInfo {
     pub const fn of<T: Tool>() -> Self {
         Self {
             title: T::TITLE,
             name: T::NAME,
             open: |state, all| Some(Box::new(T::OPEN?(state, all))),
+            refusal: T::refusal,
             help: || T::KEYS.iter().map(|row| (row.label, row.meaning)).collect(),
         }
     }

@@ -18,13 +18,13 @@ use crate::session::{Session, playback};
 use crate::text::printable;
 
 #[derive(Args)]
-pub struct Check {
+pub struct CheckArgs {
     /// Files, built-in names, or - for standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<String>,
 }
 
-impl Check {
+impl CheckArgs {
     pub fn run(self, appearance: &Appearance) -> anyhow::Result<ExitCode> {
         let mut code = ExitCode::SUCCESS;
         for name in &self.files {

@@ -7,14 +7,14 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantNames;
 
-use super::options::Model;
+use super::options::ModelArgs;
 use super::play;
 use crate::code::{self, Engine, Subject};
 use crate::host::disk::Disk;
 use crate::session::{Session, playback};
 
 #[derive(Args)]
-pub struct Code {
+pub struct CodeArgs {
     /// Unity C#, Godot GDScript, or Rust with glam
     #[arg(default_value = "unity", value_parser = PossibleValuesParser::new(Engine::VARIANTS).try_map(|name| name.parse::<Engine>()))]
     engine: Engine,
@@ -25,10 +25,10 @@ pub struct Code {
     #[arg(long)]
     map: Option<String>,
     #[command(flatten)]
-    model: Model,
+    model: ModelArgs,
 }
 
-impl Code {
+impl CodeArgs {
     pub fn run(self) -> anyhow::Result<()> {
         let disk = Arc::new(Disk::default());
         let map = self.map.map(|name| play::map_script(&name, &disk)).transpose()?;

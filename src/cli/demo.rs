@@ -12,6 +12,7 @@ use clap::Args;
 use super::errors::WrongUsage;
 use super::options::Appearance;
 use crate::app::App;
+use crate::console::{Console, Link};
 use crate::host::clip::cast::{Cast, Origin, Version};
 use crate::host::clip::film::{self, Clip, Format};
 use crate::host::clip::gif::Gif;
@@ -30,12 +31,10 @@ use crate::lang::{budget, parse, reader};
 use crate::limits;
 use crate::session::Session;
 use crate::text::printable;
-use crate::ui::surface::Viewer;
-use crate::ui::viewport::Viewport;
 use crate::wire::grid::Grid;
 
 #[derive(Args)]
-pub struct Demo {
+pub struct DemoArgs {
     /// tour, sum, shadow, diagonal, delta-time, acceleration, turning, homing, corner, leading, steering, feel, best-run, a .qv file, or - for standard input
     script: String,
     /// Write FILE.cast, FILE.gif, FILE.png or FILE.svg instead of playing here; - is a cast on standard output
@@ -81,7 +80,7 @@ fn moment(text: &str) -> Result<Duration, String> {
     ) / 60)
 }
 
-impl Demo {
+impl DemoArgs {
     pub fn run(self, appearance: &Appearance) -> anyhow::Result<()> {
         let disk = Arc::new(Disk::default());
         let script =
@@ -123,17 +122,17 @@ impl Demo {
         let mut scratch = output.scratch()?;
         let (Format { size, title }, writer) = (Format::of(&script), BufWriter::new(scratch.try_clone()?));
 
-        let viewer = Viewer {
-            language: appearance.preferences().language.unwrap_or_default(),
-            theme: appearance.portable_theme(),
-        };
-        let app = App::clip(Session::new(disk.clone()), script, viewer.language);
+        let app = App::clip(
+            Session::new(disk.clone()),
+            script,
+            appearance.preferences().language.unwrap_or_default(),
+        );
+        let mut console = Console::new(app, appearance.portable_theme(), Link::File);
+        console.resize(size);
         let mut progress =
             ProgressLine { seconds, next: Instant::now() + ProgressLine::EVERY, is_shown: false };
         let rate = self.picture_rate.unwrap_or(if kind == FileKind::Gif { 20 } else { 60 });
-        let film = |clip: &mut dyn Clip, rate| {
-            film::film(app, Viewport::new(size, viewer), rate, clip, |time, _| progress.show(time))
-        };
+        let film = |clip: &mut dyn Clip, rate| film::film(console, rate, clip, |time| progress.show(time));
         let mut still = Still { moment: self.at, cells: Grid::default() };
         let written = if kind == FileKind::Gif {
             Gif::new(writer, size, &mut typeface, self.theme).and_then(|mut gif| film(&mut gif, rate.min(50)))

@@ -23,7 +23,7 @@ use crate::session::marking::dealing::Deal;
 use crate::text::{Language, Phrase, Text};
 
 #[derive(Args)]
-pub struct Learn {
+pub struct LearnArgs {
     /// A lesson's name or number, a .qv file, or review [default: where you left off]
     lesson: Option<String>,
     /// List the lessons, and which you have passed
@@ -34,7 +34,7 @@ pub struct Learn {
     seed: Option<u64>,
 }
 
-impl Learn {
+impl LearnArgs {
     pub fn run(self, appearance: &Appearance) -> anyhow::Result<()> {
         let (disk, language) = (Arc::new(Disk::default()), appearance.language());
         let (lessons, start) = self.lessons(&disk)?;

@@ -33,34 +33,34 @@ Examples:
 #[command(name = "quiver", version, after_help = EXAMPLES)]
 struct Cli {
     #[command(flatten)]
-    play: play::Play,
+    play: play::PlayArgs,
     #[command(flatten)]
     appearance: Appearance,
     #[command(subcommand)]
-    task: Option<Task>,
+    task: Option<Subcommands>,
 }
 
 #[derive(Subcommand)]
-enum Task {
+enum Subcommands {
     /// Draw vectors, move them, and watch the working follow
-    Board(play::Board),
+    Board(play::BoardArgs),
     /// Take the vector course, or a lesson of your own
-    Learn(learn::Learn),
+    Learn(learn::LearnArgs),
     /// Run a script with no terminal; exit 1 if an `expect` fails
-    Run(run::Run),
+    Run(run::RunArgs),
     /// Play a script here, or write it as an asciinema cast or a GIF
-    Demo(demo::Demo),
+    Demo(demo::DemoArgs),
     /// Let anyone with ssh play, and teach a class
-    Serve(serve::Serve),
+    Serve(serve::ServeArgs),
     /// Play with no way to any file, as the ForceCommand of an sshd
     #[expect(clippy::doc_markdown, reason = "this is help text")]
-    Guest(serve::Guest),
+    Guest(serve::GuestArgs),
     /// Check maps, scripts and lessons
-    Check(check::Check),
+    Check(check::CheckArgs),
     /// Show what this terminal reports about keys, and how to get exact ones
     Keys,
     /// Print a movement model as a controller for a game engine
-    Code(code::Code),
+    Code(code::CodeArgs),
     /// Print every command, setting, name and preset
     Reference,
     /// Print a completion script for a shell
@@ -92,7 +92,7 @@ pub fn main() -> ExitCode {
 }
 
 fn dispatch(Cli { play, appearance, task }: Cli) -> anyhow::Result<ExitCode> {
-    if task.is_some() && play != play::Play::default() {
+    if task.is_some() && play != play::PlayArgs::default() {
         return Err(WrongUsage(anyhow::anyhow!(
             "a map and the options of play do not go before a subcommand\n  help: see `quiver --help`"
         ))
@@ -100,23 +100,23 @@ fn dispatch(Cli { play, appearance, task }: Cli) -> anyhow::Result<ExitCode> {
     }
     match task {
         None => play.run(&appearance, Cli::command)?,
-        Some(Task::Board(board)) => board.run(&appearance)?,
-        Some(Task::Learn(learn)) => learn.run(&appearance)?,
-        Some(Task::Code(code)) => code.run()?,
-        Some(Task::Serve(serve)) => serve.run(&appearance)?,
-        Some(Task::Guest(guest)) => guest.run(&appearance)?,
-        Some(Task::Run(run)) => run.run()?,
-        Some(Task::Demo(demo)) => demo.run(&appearance)?,
-        Some(Task::Check(check)) => return check.run(&appearance),
-        Some(Task::Keys) => play::test_keys(&appearance)?,
-        Some(Task::Reference) => io::stdout().write_all(reference::page().as_bytes())?,
-        Some(Task::Completions { shell }) => {
+        Some(Subcommands::Board(board)) => board.run(&appearance)?,
+        Some(Subcommands::Learn(learn)) => learn.run(&appearance)?,
+        Some(Subcommands::Code(code)) => code.run()?,
+        Some(Subcommands::Serve(serve)) => serve.run(&appearance)?,
+        Some(Subcommands::Guest(guest)) => guest.run(&appearance)?,
+        Some(Subcommands::Run(run)) => run.run()?,
+        Some(Subcommands::Demo(demo)) => demo.run(&appearance)?,
+        Some(Subcommands::Check(check)) => return check.run(&appearance),
+        Some(Subcommands::Keys) => play::test_keys(&appearance)?,
+        Some(Subcommands::Reference) => io::stdout().write_all(reference::page().as_bytes())?,
+        Some(Subcommands::Completions { shell }) => {
             // Into memory first: the generator panics if it cannot write.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "quiver", &mut script);
             io::stdout().write_all(&script)?;
         }
-        Some(Task::Man) => clap_mangen::Man::new(Cli::command()).render(&mut io::stdout())?,
+        Some(Subcommands::Man) => clap_mangen::Man::new(Cli::command()).render(&mut io::stdout())?,
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -66,7 +66,7 @@ impl Appearance {
 }
 
 #[derive(Args, Default, PartialEq)]
-pub struct Model {
+pub struct ModelArgs {
     /// A movement model: normalized, raw, scalar, accelerate, smooth, analog, camera, body, rigidbody, snap, turn, precise, floaty, ice, spaceship, or a .qv file of settings
     #[arg(long, value_name = "NAME")]
     preset: Option<String>,
@@ -75,7 +75,7 @@ pub struct Model {
     settings: Vec<String>,
 }
 
-impl Model {
+impl ModelArgs {
     /// The options as commands, to run once the map is loaded.
     pub fn script(&self, files: &dyn Files) -> anyhow::Result<Script> {
         let options = self

@@ -8,7 +8,7 @@ use anyhow::{Context, anyhow, bail, ensure};
 use clap::Args;
 
 use super::errors::warn_of;
-use super::options::{Appearance, Model};
+use super::options::{Appearance, ModelArgs};
 use crate::app::App;
 use crate::app::syllabus::{Lessons, Syllabus};
 use crate::host::disk::{self, Disk};
@@ -26,26 +26,26 @@ use crate::session::Session;
 use crate::text::closest;
 
 #[derive(Args, Default, PartialEq)]
-pub struct Play {
+pub struct PlayArgs {
     /// arena (the default), open, maze, ledges, corners, defence, or a file
     map: Option<String>,
     #[command(flatten)]
-    model: Model,
+    model: ModelArgs,
     #[command(flatten)]
-    sitting: Sitting,
+    live: LiveArgs,
 }
 
 #[derive(Args)]
-pub struct Board {
+pub struct BoardArgs {
     /// A built-in board or a .qv file [default: an empty board]
     file: Option<String>,
     #[command(flatten)]
-    sitting: Sitting,
+    live: LiveArgs,
 }
 
 /// What any live play takes.
 #[derive(Args, Default, PartialEq)]
-struct Sitting {
+struct LiveArgs {
     /// Write a row of CSV for each frame
     #[arg(long, value_name = "FILE", value_parser = trace_path)]
     trace: Option<PathBuf>,
@@ -70,7 +70,7 @@ fn recording_path(text: &str) -> Result<PathBuf, &'static str> {
     if is_known { Ok(text.into()) } else { Err("the name has to end in .qv or .cast") }
 }
 
-impl Play {
+impl PlayArgs {
     pub fn run(self, appearance: &Appearance, command_line: fn() -> clap::Command) -> anyhow::Result<()> {
         let disk = Arc::new(Disk::default());
         let model = self.model.script(&*disk)?;
@@ -82,13 +82,13 @@ impl Play {
                     .map_err(|error| as_a_subcommand(name, &command_line()).unwrap_or(error))
             })
             .transpose()?;
-        self.sitting.run(appearance, &disk, |app| {
+        self.live.run(appearance, &disk, |app| {
             map.into_iter().chain([model]).try_for_each(|script| app.set_up(script))
         })
     }
 }
 
-impl Board {
+impl BoardArgs {
     pub fn run(self, appearance: &Appearance) -> anyhow::Result<()> {
         let disk = Arc::new(Disk::default());
         let source = self
@@ -98,11 +98,11 @@ impl Board {
             .transpose()?;
         let script = source.as_ref().map(|source| reader::script(source, &*disk)).transpose()?;
         let file = self.file.filter(|_| source.is_some_and(|source| source.path.is_some()));
-        self.sitting.run(appearance, &disk, |app| app.open_board(script, file))
+        self.live.run(appearance, &disk, |app| app.open_board(script, file))
     }
 }
 
-impl Sitting {
+impl LiveArgs {
     fn run(
         self,
         appearance: &Appearance,

@@ -17,7 +17,7 @@ use crate::session::playback;
 const BATCH: usize = 1 << 16;
 
 #[derive(Args)]
-pub struct Run {
+pub struct RunArgs {
     /// A built-in demo's name, a .qv file, or - for standard input
     script: String,
     /// Write a row of CSV for each frame; - is standard output
@@ -25,7 +25,7 @@ pub struct Run {
     trace: Option<PathBuf>,
 }
 
-impl Run {
+impl RunArgs {
     pub fn run(self) -> anyhow::Result<()> {
         let disk = Arc::new(Disk::default());
         let script =

@@ -22,7 +22,7 @@ use crate::limits::guest::SEATS;
 use crate::text::Phrase;
 
 #[derive(Args)]
-pub struct Serve {
+pub struct ServeArgs {
     /// Where to listen. Beyond this machine, guests need a join code unless you say otherwise
     #[arg(long, value_name = "ADDR:PORT", default_value = "127.0.0.1:2222", value_parser = address)]
     listen: SocketAddr,
@@ -42,7 +42,7 @@ pub struct Serve {
     #[arg(long, value_name = "FILE")]
     teacher_key: Vec<PathBuf>,
     #[command(flatten)]
-    guest: Guest,
+    guest: GuestArgs,
     /// Where students' progress is kept [default: in the state folder]
     #[arg(long, value_name = "FILE")]
     progress: Option<PathBuf>,
@@ -55,7 +55,7 @@ pub struct Serve {
 }
 
 #[derive(Args)]
-pub struct Guest {
+pub struct GuestArgs {
     /// Offer the maps and lessons in this folder too, by name
     #[arg(long, value_name = "FOLDER")]
     content: Option<PathBuf>,
@@ -67,7 +67,7 @@ fn address(text: &str) -> Result<SocketAddr, &'static str> {
         .map_err(|_| "write an address and a port, such as 127.0.0.1:2222, or 0.0.0.0:2222 for a class")
 }
 
-impl Serve {
+impl ServeArgs {
     pub fn run(self, appearance: &Appearance) -> anyhow::Result<()> {
         let offer = Offer::load(self.guest.content.as_deref())?;
         let mut store = self
@@ -148,7 +148,7 @@ fn welcome(address: SocketAddr, access: &Access, fingerprint: &str) -> String {
     )
 }
 
-impl Guest {
+impl GuestArgs {
     /// sshd puts what the guest typed in a variable, where it is only ever looked up in the offer.
     pub fn run(self, appearance: &Appearance) -> anyhow::Result<()> {
         let offer = Offer::load(self.content.as_deref()).map_err(|_| {

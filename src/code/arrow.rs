@@ -1,7 +1,7 @@
 //! A homing arrow's frame, as in [`crate::sim::arrow`].
 
 use super::program::Step::{self, Comment};
-use super::program::{Own, Program, local, set, when};
+use super::program::{Program, UserFormula, local, set, when};
 use crate::lang::settings;
 use crate::sim::maths::length::TOO_SHORT;
 use crate::sim::settings::{Aim, HitTest, Settings};
@@ -12,7 +12,7 @@ const KNOWN: [&str; 5] = ["dt", "arrow", "arrow_velocity", "target", "target_vel
 pub fn program(settings: &Settings) -> Result<Program, Phrase> {
     let mut steps = match &settings.arrow_formula {
         Some(formula) => {
-            let mut steps = Own::new(formula, settings, &KNOWN)?.steps("step");
+            let mut steps = UserFormula::new(formula, settings, &KNOWN)?.steps("step");
             steps.push(set("arrow_velocity", "step / dt"));
             steps.push(when(&format!("length(step) > {TOO_SHORT}"), [set("facing", "normalize(step)")], []));
             steps

@@ -6,7 +6,7 @@ use strum::{Display, EnumString, VariantArray, VariantNames};
 
 use super::functions::spelling;
 use super::program::Step;
-use crate::sim::formula::{Definition, Kind, Node, Term, Value};
+use crate::sim::formula::{Kind, NamedExpression, Node, Term, Value};
 use crate::sim::settings::{Formula, Settings};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames)]
@@ -38,7 +38,7 @@ fn is_an_argument(name: &str) -> bool {
 
 /// How tightly a piece of code holds together.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Grip {
+enum Tightness {
     Or,
     And,
     Comparison,
@@ -161,7 +161,7 @@ impl Translator {
                         self.variable_name(name)
                     ));
                 }
-                Step::Define(Definition { name, expression }) => {
+                Step::Define(NamedExpression { name, expression }) => {
                     let value = self.formula(expression);
                     lines.push(format!("{} my_{name} = {value}{end}", self.pick(["var", "var", "let"])));
                 }
@@ -214,54 +214,56 @@ impl Translator {
         self.node(&formula.root).0
     }
 
-    fn operand(&mut self, node: &Node<Settings>, needs: Grip) -> String {
+    fn operand(&mut self, node: &Node<Settings>, needs: Tightness) -> String {
         let (code, grip) = self.node(node);
         if grip < needs { format!("({code})") } else { code }
     }
 
-    fn node(&mut self, node: &Node<Settings>) -> (String, Grip) {
+    fn node(&mut self, node: &Node<Settings>) -> (String, Tightness) {
         let (name, operands) = match &node.term {
-            Term::Constant(Value::Number(number)) => return (self.number(*number), Grip::Atom),
+            Term::Constant(Value::Number(number)) => return (self.number(*number), Tightness::Atom),
             Term::Constant(Value::Vector(vector)) => {
                 let [x, y] = vector.to_array().map(|number| self.number(number));
                 return (
                     format!("{}({x}, {y})", self.pick(["new Vector2", "Vector2", "Vec2::new"])),
-                    Grip::Atom,
+                    Tightness::Atom,
                 );
             }
-            Term::Constant(Value::Truth(truth)) => return (truth.to_string(), Grip::Atom),
+            Term::Constant(Value::Truth(truth)) => return (truth.to_string(), Tightness::Atom),
             // With a prefix, it is never a keyword or one of the controller's own.
-            Term::Name(name) => return (format!("my_{name}"), Grip::Atom),
-            Term::Fact(fact) => return (self.variable(fact.name, node.kind), Grip::Atom),
+            Term::Name(name) => return (format!("my_{name}"), Tightness::Atom),
+            Term::Fact(fact) => return (self.variable(fact.name, node.kind), Tightness::Atom),
             // One that the script changes is a field.
             Term::Setting(name, _) if self.fields.contains_key(name) => {
-                return (self.variable(name, node.kind), Grip::Atom);
+                return (self.variable(name, node.kind), Tightness::Atom);
             }
             Term::Setting(name, _) => {
                 self.constants.insert(name);
-                return (self.constant_name(name), Grip::Atom);
+                return (self.constant_name(name), Tightness::Atom);
             }
             Term::Apply(operation, operands) => (operation.name, operands.as_slice()),
         };
         let (sign, grip, right) = match (name, operands) {
-            ("-", [operand]) => return (format!("-{}", self.operand(operand, Grip::Atom)), Grip::Sign),
+            ("-", [operand]) => {
+                return (format!("-{}", self.operand(operand, Tightness::Atom)), Tightness::Sign);
+            }
             ("not", [operand]) => {
                 return (
-                    format!("{}{}", self.pick(["!", "not ", "!"]), self.operand(operand, Grip::Atom)),
-                    Grip::Comparison,
+                    format!("{}{}", self.pick(["!", "not ", "!"]), self.operand(operand, Tightness::Atom)),
+                    Tightness::Comparison,
                 );
             }
-            ("or", _) => (self.pick(["||", "or", "||"]), Grip::Or, Grip::And),
-            ("and", _) => (self.pick(["&&", "and", "&&"]), Grip::And, Grip::Comparison),
-            ("==" | "!=" | "<" | "<=" | ">" | ">=", _) => (name, Grip::Comparison, Grip::Sum),
-            ("+" | "-", _) => (name, Grip::Sum, Grip::Product),
-            ("*" | "/", _) => (name, Grip::Product, Grip::Sign),
+            ("or", _) => (self.pick(["||", "or", "||"]), Tightness::Or, Tightness::And),
+            ("and", _) => (self.pick(["&&", "and", "&&"]), Tightness::And, Tightness::Comparison),
+            ("==" | "!=" | "<" | "<=" | ">" | ">=", _) => (name, Tightness::Comparison, Tightness::Sum),
+            ("+" | "-", _) => (name, Tightness::Sum, Tightness::Product),
+            ("*" | "/", _) => (name, Tightness::Product, Tightness::Sign),
             _ => {
                 let mut code = self.pick(spelling(name, operands[0].kind, operands.len())).to_owned();
-                let holds = if code.starts_with("(float)") { Grip::Sign } else { Grip::Atom };
+                let holds = if code.starts_with("(float)") { Tightness::Sign } else { Tightness::Atom };
                 for (index, operand) in operands.iter().enumerate() {
                     let (plain, grip) = self.node(operand);
-                    let receiver = if grip < Grip::Atom { format!("({plain})") } else { plain.clone() };
+                    let receiver = if grip < Tightness::Atom { format!("({plain})") } else { plain.clone() };
                     code = code
                         .replace(&format!("{{{index}}}"), &plain)
                         .replace(&format!("{{{index}.}}"), &receiver);

@@ -2,7 +2,7 @@
 
 use super::jumping;
 use super::program::Step::{self, Comment};
-use super::program::{MET_SIDE, MET_TOP_OR_BOTTOM, Own, Program, SLACK, local, parse, set, when};
+use super::program::{MET_SIDE, MET_TOP_OR_BOTTOM, Program, SLACK, UserFormula, local, parse, set, when};
 use crate::lang::settings;
 use crate::sim::maths::acceleration::DEAD_ZONE;
 use crate::sim::maths::length::{DIAGONAL_FACTOR, TOO_SHORT};
@@ -29,7 +29,7 @@ const KNOWN: [&str; 13] = [
 
 pub fn program(settings: &Settings) -> Result<Program, Phrase> {
     let formula = settings.formula.as_deref().filter(|_| settings.drive == Drive::Formula);
-    let own = formula.map(|formula| Own::new(formula, settings, &KNOWN)).transpose()?;
+    let own = formula.map(|formula| UserFormula::new(formula, settings, &KNOWN)).transpose()?;
     let uses = |fact| formula.is_some_and(|formula| settings.names.reads(formula, &[fact]));
     let (is_side, dashes) = (settings.view == Viewpoint::Side, settings.dash_speed > 0.0);
     let turns = settings.drive == Drive::Turn || settings.frame == Frame::Body || uses("facing");
@@ -158,7 +158,7 @@ fn direction(settings: &Settings) -> Vec<Step> {
     steps
 }
 
-fn drive(settings: &Settings, own: Option<&Own>) -> Vec<Step> {
+fn drive(settings: &Settings, own: Option<&UserFormula>) -> Vec<Step> {
     let is_side = settings.view == Viewpoint::Side;
     let loses_grip = is_side && settings.air_control != 1.0 && settings.drive != Drive::Rigidbody;
     let mut steps = Vec::from_iter(loses_grip.then(|| local("grip", "if(grounded, 1, air_control)")));
@@ -211,8 +211,7 @@ fn drive(settings: &Settings, own: Option<&Own>) -> Vec<Step> {
 }
 
 fn keeps_takeoff(settings: &Settings) -> bool {
-    let has_momentum = matches!(settings.drive, Drive::Accelerate | Drive::Rigidbody);
-    settings.view == Viewpoint::Side && settings.air_control != 1.0 && !has_momentum
+    settings.view == Viewpoint::Side && settings.air_control != 1.0 && !settings.drive.has_momentum()
 }
 
 fn walk(settings: &Settings) -> Vec<Step> {

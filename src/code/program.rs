@@ -6,7 +6,7 @@ use crate::lang::expression;
 use crate::lang::source::SourceLine;
 use crate::lang::words::Names;
 use crate::phrase;
-use crate::sim::formula::{Definition, Fact, Node, Term, Value};
+use crate::sim::formula::{Fact, NamedExpression, Node, Term, Value};
 use crate::sim::settings::{Formula, Settings};
 use crate::text::Phrase;
 
@@ -23,7 +23,7 @@ pub enum Step {
     /// A variable for this frame only.
     Let(&'static str, Formula),
     /// The same, for a name that the user gave.
-    Define(Definition<Settings>),
+    Define(NamedExpression<Settings>),
     /// A new value. A variable with no `Let` lasts from frame to frame.
     Set(&'static str, Formula),
     /// A user's formula, which counts as zero when it is not finite.
@@ -75,12 +75,12 @@ pub fn when(condition: &str, then: impl Into<Vec<Step>>, otherwise: impl Into<Ve
 
 /// A user's formula, with the names that it rests on.
 #[derive(Clone)]
-pub struct Own<'a> {
+pub struct UserFormula<'a> {
     formula: &'a Formula,
-    behind: Vec<&'a Definition<Settings>>,
+    behind: Vec<&'a NamedExpression<Settings>>,
 }
 
-impl<'a> Own<'a> {
+impl<'a> UserFormula<'a> {
     /// Fails if it needs anything but the facts that are `known` outside Quiver.
     pub fn new(formula: &'a Formula, settings: &'a Settings, known: &[&str]) -> Result<Self, Phrase> {
         let own = Self { formula, behind: settings.names.behind(formula) };

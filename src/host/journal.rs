@@ -67,7 +67,7 @@ impl Journal {
     }
 
     pub fn frame(&mut self, time: Duration, shot: &Shot) -> anyhow::Result<()> {
-        self.cast.as_mut().map_or(Ok(()), |cast| cast.add(time, shot)).inspect_err(|_| self.cast = None)
+        self.cast.as_mut().map_or(Ok(()), |cast| cast.frame(time, shot)).inspect_err(|_| self.cast = None)
     }
 
     pub fn finish(mut self, time: Duration, log: &mut Log) -> anyhow::Result<()> {

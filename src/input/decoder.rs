@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use super::event::{Chord, Event, KeyCode, KeyEvent, Stroke, flags};
+use super::event::{Chord, Event, KeyCode, KeyEvent, KeyMotion, flags};
 use super::sequences::{self, Fields};
 use crate::limits;
 use crate::text::is_control;
@@ -27,7 +27,7 @@ pub struct Decoder {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum State {
+enum EscapeState {
     #[default]
     Ground,
     /// Esc, and nothing yet.
@@ -43,7 +43,7 @@ enum State {
 #[derive(Default)]
 struct Sink {
     events: Vec<Event>,
-    state: State,
+    state: EscapeState,
     paste: Option<String>,
     /// The digits and separators of the sequence being read.
     parameters: String,
@@ -69,7 +69,7 @@ impl Decoder {
             Sink { is_in_doubt: true, .. } => DOUBTFUL_ESC_WAIT,
             _ => return None,
         };
-        (self.sink.state == State::Escape && self.sink.paste.is_none()).then(|| self.last_byte + wait)
+        (self.sink.state == EscapeState::Escape && self.sink.paste.is_none()).then(|| self.last_byte + wait)
     }
 
     /// For when the terminal has been told to send ordinary keys again.
@@ -79,8 +79,8 @@ impl Decoder {
 
     fn expire(&mut self, now: Duration) {
         if self.deadline().is_some_and(|deadline| now >= deadline) {
-            self.sink.key(KeyEvent::new(KeyCode::Escape, Stroke::Typed));
-            self.sink.state = State::EscapeReported;
+            self.sink.key(KeyEvent::new(KeyCode::Escape, KeyMotion::Typed));
+            self.sink.state = EscapeState::EscapeReported;
         }
         let silence = now.saturating_sub(self.last_byte);
         if silence > if self.sink.paste.is_some() { PASTE_WAIT } else { SEQUENCE_WAIT } {
@@ -91,35 +91,38 @@ impl Decoder {
 
     fn abandon_sequence(&mut self) {
         self.parser = vte::Parser::new();
-        self.sink.state = State::Ground;
+        self.sink.state = EscapeState::Ground;
     }
 
     fn advance(&mut self, byte: u8) {
         match (self.sink.state, byte) {
-            (State::Skipping(left), _) => {
-                self.sink.state = if left > 1 { State::Skipping(left - 1) } else { State::Ground };
+            (EscapeState::Skipping(left), _) => {
+                self.sink.state =
+                    if left > 1 { EscapeState::Skipping(left - 1) } else { EscapeState::Ground };
                 return;
             }
-            (State::Escape, ESC) => self.sink.key(KeyEvent::new(KeyCode::Escape, Stroke::Typed)),
-            (State::Escape | State::EscapeReported, b'[' | b'O') => self.sink.state = State::Sequence,
-            (State::EscapeReported, _) => self.abandon_sequence(),
+            (EscapeState::Escape, ESC) => self.sink.key(KeyEvent::new(KeyCode::Escape, KeyMotion::Typed)),
+            (EscapeState::Escape | EscapeState::EscapeReported, b'[' | b'O') => {
+                self.sink.state = EscapeState::Sequence;
+            }
+            (EscapeState::EscapeReported, _) => self.abandon_sequence(),
             // We ask for no strings, so this is Alt with a key. vte would wait for a string's end.
-            (State::Escape, _) => {
+            (EscapeState::Escape, _) => {
                 self.abandon_sequence();
                 if byte.is_ascii() && !byte.is_ascii_control() {
                     return self.sink.key(KeyEvent { chord: Chord::Other, ..KeyEvent::typed(byte.into()) });
                 }
             }
             // vte drops a malformed sequence without a word, so its last byte is watched for here.
-            (State::Sequence, 0x40..=0x7e) => self.sink.state = State::Ground,
-            (State::Sequence, b'0'..=b';') if self.sink.parameters.len() < 2 * limits::LINE_BYTES => {
+            (EscapeState::Sequence, 0x40..=0x7e) => self.sink.state = EscapeState::Ground,
+            (EscapeState::Sequence, b'0'..=b';') if self.sink.parameters.len() < 2 * limits::LINE_BYTES => {
                 self.sink.parameters.push(byte.into());
             }
             _ => {}
         }
         if byte == ESC {
             self.sink.parameters.clear();
-            self.sink.state = State::Escape;
+            self.sink.state = EscapeState::Escape;
         }
         self.parser.advance(&mut self.sink, &[byte]);
     }
@@ -137,10 +140,10 @@ impl Sink {
 
 impl vte::Perform for Sink {
     fn print(&mut self, c: char) {
-        if self.state == State::SingleShift {
+        if self.state == EscapeState::SingleShift {
             // Some terminals put a modifier's number between the O and the letter.
             if !c.is_ascii_digit() && c != ';' {
-                self.state = State::Ground;
+                self.state = EscapeState::Ground;
                 self.key(sequences::single_shift(c));
             }
         } else if c == '\x7f' {
@@ -156,7 +159,7 @@ impl vte::Perform for Sink {
     }
 
     fn esc_dispatch(&mut self, _intermediates: &[u8], _ignore: bool, byte: u8) {
-        self.state = if byte == b'O' { State::SingleShift } else { State::Ground };
+        self.state = if byte == b'O' { EscapeState::SingleShift } else { EscapeState::Ground };
     }
 
     fn csi_dispatch(&mut self, _: &vte::Params, prefix: &[u8], _overflowed: bool, last: char) {
@@ -165,8 +168,8 @@ impl vte::Perform for Sink {
             (b"", 200, '~') => self.paste = Some(self.paste.take().unwrap_or_default()),
             (b"", 201, '~') => self.events.extend(self.paste.take().map(Event::Paste)),
             _ if self.paste.is_some() => {}
-            (b"", 0, 'M') => self.state = State::Skipping(3),
-            (b"", 0, '[') => self.state = State::Skipping(1),
+            (b"", 0, 'M') => self.state = EscapeState::Skipping(3),
+            (b"", 0, '[') => self.state = EscapeState::Skipping(1),
             (b"", _, 'u') => {
                 self.is_in_doubt = false;
                 self.events.extend(sequences::kitty_keys(&fields).map(Event::Key));

@@ -103,7 +103,7 @@ impl fmt::Display for KeyCode {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stroke {
+pub enum KeyMotion {
     /// Plain text: a press or a repeat, and there is no telling which.
     Typed,
     /// An escape sequence. In a terminal that does not report repeats, it may be one.
@@ -131,16 +131,16 @@ pub struct KeyEvent {
     /// The character that it types.
     pub text: Option<char>,
     pub chord: Chord,
-    pub stroke: Stroke,
+    pub stroke: KeyMotion,
 }
 
 impl KeyEvent {
-    pub fn new(code: KeyCode, stroke: Stroke) -> Self {
+    pub fn new(code: KeyCode, stroke: KeyMotion) -> Self {
         Self { code, identity: code, physical: None, text: None, chord: Chord::None, stroke }
     }
 
     pub fn typed(c: char) -> Self {
-        Self { text: Some(c), ..Self::new(KeyCode::of_char(c), Stroke::Typed) }
+        Self { text: Some(c), ..Self::new(KeyCode::of_char(c), KeyMotion::Typed) }
     }
 
     /// The physical key, if this one's letter is not Latin and so can have no default binding.
@@ -169,7 +169,7 @@ impl KeyEvent {
     pub fn is_control(&self, letter: char) -> bool {
         self.chord == Chord::Control
             && self.latin_code() == KeyCode::Char(letter)
-            && self.stroke != Stroke::Release
+            && self.stroke != KeyMotion::Release
     }
 }
 

@@ -20,7 +20,7 @@ const LATE_REPEAT: Duration = Duration::from_millis(120);
 const NUDGE: Duration = Duration::from_millis(160);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Phase {
+enum RepeatPhase {
     /// Waiting out the repeat delay.
     Pressed,
     /// Seen again after `gap`, which the next gap will show to have been the delay or not.
@@ -38,7 +38,7 @@ enum Phase {
 struct Newest {
     code: KeyCode,
     keys: Keys,
-    phase: Phase,
+    phase: RepeatPhase,
     seen: Duration,
     until: Duration,
 }
@@ -85,12 +85,12 @@ impl Inferred {
             self.same_key(newest, now)
         } else {
             self.carried = self.survivors(keys, now);
-            (Phase::Pressed, self.rate.wait_for_first_repeat())
+            (RepeatPhase::Pressed, self.rate.wait_for_first_repeat())
         };
         let is_press = match phase {
-            Phase::Pressed => true,
-            Phase::Again { gap } => !self.rate.is_first_repeat(gap),
-            Phase::Repeating | Phase::Late { .. } => false,
+            RepeatPhase::Pressed => true,
+            RepeatPhase::Again { gap } => !self.rate.is_first_repeat(gap),
+            RepeatPhase::Repeating | RepeatPhase::Late { .. } => false,
         };
         let steers = !keys.is_disjoint(DIRECTIONS);
         let until = now + if steers || !is_press { hold } else { Self::tap_length(keys, hold) };
@@ -114,7 +114,8 @@ impl Inferred {
     fn survivors(&self, keys: Keys, now: Duration) -> Keys {
         let held = self.held(now) & DIRECTIONS;
         let missed_a_repeat = self.newest.is_some_and(|newest| {
-            let was_repeating = newest.phase == Phase::Repeating && !newest.keys.is_disjoint(DIRECTIONS);
+            let was_repeating =
+                newest.phase == RepeatPhase::Repeating && !newest.keys.is_disjoint(DIRECTIONS);
             was_repeating && !self.rate.is_unbroken(now.saturating_sub(newest.seen))
         });
         let steer = keys & DIRECTIONS;
@@ -137,32 +138,32 @@ impl Inferred {
     }
 
     /// Works out what another stroke of the newest key was, and how long it shows the key to be held.
-    fn same_key(&mut self, newest: Newest, now: Duration) -> (Phase, Duration) {
+    fn same_key(&mut self, newest: Newest, now: Duration) -> (RepeatPhase, Duration) {
         let gap = now.saturating_sub(newest.seen);
-        let was_repeating = matches!(newest.phase, Phase::Repeating | Phase::Late { .. });
+        let was_repeating = matches!(newest.phase, RepeatPhase::Repeating | RepeatPhase::Late { .. });
         if gap <= LONGEST_INTERVAL {
             match newest.phase {
-                Phase::Again { gap: delay } if delay > gap * 3 / 2 => self.rate.note_delay(delay),
-                Phase::Late { gap: late } => self.rate.note_late_repeat(late),
+                RepeatPhase::Again { gap: delay } if delay > gap * 3 / 2 => self.rate.note_delay(delay),
+                RepeatPhase::Late { gap: late } => self.rate.note_late_repeat(late),
                 _ => {}
             }
-            if newest.phase != Phase::Pressed {
+            if newest.phase != RepeatPhase::Pressed {
                 self.rate.note_interval(gap);
             }
-            return (Phase::Repeating, self.rate.wait_for_next_repeat().max(gap + gap / 4));
+            return (RepeatPhase::Repeating, self.rate.wait_for_next_repeat().max(gap + gap / 4));
         }
         if was_repeating && gap <= self.rate.wait_for_next_repeat() + LATE_REPEAT {
-            return (Phase::Late { gap }, gap);
+            return (RepeatPhase::Late { gap }, gap);
         }
         self.carried = self.carried(now);
         if was_repeating {
-            (Phase::Pressed, self.rate.wait_for_first_repeat())
+            (RepeatPhase::Pressed, self.rate.wait_for_first_repeat())
         } else if self.rate.is_first_repeat(gap) {
-            (Phase::Again { gap }, self.rate.wait_for_next_repeat())
+            (RepeatPhase::Again { gap }, self.rate.wait_for_next_repeat())
         } else if gap <= TAPPING {
-            (Phase::Again { gap }, gap + gap / 4)
+            (RepeatPhase::Again { gap }, gap + gap / 4)
         } else {
-            (Phase::Again { gap }, self.rate.wait_for_first_repeat())
+            (RepeatPhase::Again { gap }, self.rate.wait_for_first_repeat())
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::event::{KeyCode, KeyEvent, Stroke, flags};
+use super::event::{KeyCode, KeyEvent, KeyMotion, flags};
 use super::inferred::Inferred;
 use super::trust::{Form, Trust};
 use crate::sim::keys::{self, BUTTONS, Controls, DIRECTIONS, Keys};
@@ -30,7 +30,7 @@ struct Latch {
 
 /// A key whose release has not been seen.
 #[derive(Clone, Copy, Debug)]
-struct Down {
+struct HeldKey {
     press: KeyEvent,
     since: Duration,
     keys: Keys,
@@ -45,7 +45,7 @@ pub struct Keyboard {
     pub flags: Option<u16>,
     trust: Trust,
     mode: Mode,
-    down: Vec<Down>,
+    down: Vec<HeldKey>,
     /// Presses since the last frame. Each gets a frame, however short it was.
     fresh: Keys,
     latch: Option<Latch>,
@@ -83,7 +83,7 @@ impl Keyboard {
     /// Takes any key's event, with the `keys` that it holds, if any. Returns whether it is a new press.
     pub fn key(&mut self, event: &KeyEvent, keys: Keys, now: Duration) -> bool {
         let index = self.down.iter().position(|down| down.press.is_same_key(event));
-        if event.stroke != Stroke::Repeat && self.trust.is_proven() {
+        if event.stroke != KeyMotion::Repeat && self.trust.is_proven() {
             // Another key may end the repeats of those before it.
             let others = self.down.iter_mut().filter(|down| !down.press.is_same_key(event));
             others
@@ -93,16 +93,16 @@ impl Keyboard {
         }
         match (event.code, event.stroke) {
             // macOS reports no releases while Command is down.
-            (KeyCode::Super, Stroke::Press) => self.release_all(),
+            (KeyCode::Super, KeyMotion::Press) => self.release_all(),
             (KeyCode::Super | KeyCode::Modifier, _) => {}
-            (_, Stroke::Release) => self.release(index, event, now),
-            (_, Stroke::Repeat) => self.repeat(index, now),
-            (_, Stroke::Typed | Stroke::Press) if self.press(index, event, keys, now) => {
+            (_, KeyMotion::Release) => self.release(index, event, now),
+            (_, KeyMotion::Repeat) => self.repeat(index, now),
+            (_, KeyMotion::Typed | KeyMotion::Press) if self.press(index, event, keys, now) => {
                 self.fresh |= keys;
                 self.steer_latch(keys & DIRECTIONS, now);
                 return true;
             }
-            (_, Stroke::Typed | Stroke::Press) => {}
+            (_, KeyMotion::Typed | KeyMotion::Press) => {}
         }
         false
     }
@@ -122,7 +122,7 @@ impl Keyboard {
             _ => now + ON_CREDIT,
         });
         self.down.drain(..self.down.len().saturating_sub(PRESSES_REMEMBERED));
-        self.down.push(Down { press: *event, since: now, keys, until });
+        self.down.push(HeldKey { press: *event, since: now, keys, until });
         if !keys.is_empty() {
             self.mode = if until.is_some() { Mode::Exact } else { Mode::Inferred };
         }
@@ -153,7 +153,7 @@ impl Keyboard {
     }
 
     /// The terminal has followed `proof` up, so it will do that for the keys that were pressed like it.
-    fn believe(&mut self, proof: Down, now: Duration) {
+    fn believe(&mut self, proof: HeldKey, now: Duration) {
         let (form, held) = (Form::of(&proof.press), self.inferred.held(now));
         self.trust.grant(form);
         self.mode = Mode::Exact;

@@ -2,7 +2,7 @@
 
 use strum::{EnumString, VariantArray};
 
-use super::event::{KeyCode, KeyEvent, Stroke};
+use super::event::{KeyCode, KeyEvent, KeyMotion};
 
 const WASD: [char; 4] = ['w', 'a', 's', 'd'];
 
@@ -73,8 +73,9 @@ impl KeyLayout {
     }
 
     pub fn learn_from(&mut self, event: &KeyEvent) {
-        let place =
-            event.physical.or((self.is_reported && event.stroke != Stroke::Typed).then_some(event.identity));
+        let place = event
+            .physical
+            .or((self.is_reported && event.stroke != KeyMotion::Typed).then_some(event.identity));
         let (KeyCode::Char(letter @ ('a'..='z' | ',')), Some(KeyCode::Char(place))) = (event.identity, place)
         else {
             return;

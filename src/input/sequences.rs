@@ -1,6 +1,6 @@
 //! What each escape sequence means: xterm's keys and mouse, and the kitty keyboard protocol.
 
-use super::event::{Button, Chord, Event, KeyCode, KeyEvent, Mouse, MouseAction, Stroke};
+use super::event::{Button, Chord, Event, KeyCode, KeyEvent, KeyMotion, Mouse, MouseAction};
 use crate::text::is_control;
 
 const SHIFT: u16 = 1;
@@ -26,7 +26,7 @@ impl Fields<'_> {
 }
 
 pub fn control_byte(byte: u8) -> KeyEvent {
-    let key = |code| KeyEvent::new(code, Stroke::Typed);
+    let key = |code| KeyEvent::new(code, KeyMotion::Typed);
     match byte {
         b'\r' | b'\n' => key(KeyCode::Enter),
         b'\t' => key(KeyCode::Tab),
@@ -40,8 +40,8 @@ pub fn control_byte(byte: u8) -> KeyEvent {
 pub fn single_shift(letter: char) -> KeyEvent {
     match letter {
         'p'..='y' => KeyEvent::typed((letter as u8 - b'p' + b'0').into()),
-        'M' => KeyEvent::new(KeyCode::Enter, Stroke::Typed),
-        _ => KeyEvent::new(lettered_key(letter).unwrap_or(KeyCode::Other), Stroke::Typed),
+        'M' => KeyEvent::new(KeyCode::Enter, KeyMotion::Typed),
+        _ => KeyEvent::new(lettered_key(letter).unwrap_or(KeyCode::Other), KeyMotion::Typed),
     }
 }
 
@@ -91,9 +91,9 @@ fn modifiers(fields: &Fields) -> u16 {
 /// Adds the second field, `modifiers:stroke`.
 fn modified(code: KeyCode, fields: &Fields) -> KeyEvent {
     let stroke = match fields.get(1, 1) {
-        2 => Stroke::Repeat,
-        3 => Stroke::Release,
-        _ => Stroke::Press,
+        2 => KeyMotion::Repeat,
+        3 => KeyMotion::Release,
+        _ => KeyMotion::Press,
     };
     let chord = match modifiers(fields) {
         held if held & OTHER_MODIFIERS != 0 => Chord::Other,

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use enumset::{EnumSet, EnumSetType};
 
-use super::event::{KeyCode, KeyEvent, Stroke, flags};
+use super::event::{KeyCode, KeyEvent, KeyMotion, flags};
 use super::repeat::LONGEST_INTERVAL;
 
 /// No finger is quicker than this. ConPTY makes up such a release for every character, repeats included.
@@ -21,7 +21,7 @@ pub enum Form {
 
 impl Form {
     pub fn of(press: &KeyEvent) -> Self {
-        if press.stroke == Stroke::Typed { Self::Text } else { Self::Sequence }
+        if press.stroke == KeyMotion::Typed { Self::Text } else { Self::Sequence }
     }
 }
 

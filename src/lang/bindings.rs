@@ -2,9 +2,10 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::command::{Binding, Command, Interface};
+use super::command::{Binding, Command, Dial, Interface, Statement};
 use super::library::NoDisk;
 use super::reader;
+use super::settings::{SettingId, Way};
 use super::source::Source;
 use crate::input::event::{Chord, KeyCode, KeyEvent};
 use crate::input::layout::KeyLayout;
@@ -29,6 +30,8 @@ pub enum KeyLabel {
     Control(char),
     /// The key bound to each of these commands.
     Running(&'static [&'static str]),
+    /// The key that steps a setting in each of these ways.
+    Stepping(SettingId, &'static [Way]),
     /// The key that holds each of these.
     Holding(&'static [Keys]),
     Movement,
@@ -83,6 +86,9 @@ impl Bindings {
             KeyLabel::Running(commands) => {
                 names(&mut commands.iter().filter_map(|command| self.key_running(command)), " ").into()
             }
+            KeyLabel::Stepping(id, ways) => {
+                names(&mut ways.iter().filter_map(|way| self.key_stepping(id, *way)), " ").into()
+            }
             KeyLabel::Holding(all) => {
                 names(&mut all.iter().filter_map(|keys| self.key_holding(*keys)), " ").into()
             }
@@ -106,6 +112,13 @@ impl Bindings {
         self.key_for(
             |binding| matches!(binding, Binding::Run(statement) if statement.place.text() == command),
         )
+    }
+
+    fn key_stepping(&self, id: SettingId, way: Way) -> Option<KeyCode> {
+        self.key_for(|binding| {
+            let Binding::Run(Statement { command, .. }) = binding else { return false };
+            matches!(*command, Command::Cycle(Dial::Setting(setting), its) if (setting.id, its) == (id, way))
+        })
     }
 
     pub fn key_holding(&self, keys: Keys) -> Option<KeyCode> {

@@ -242,7 +242,7 @@ pub enum Look {
     Size(u16, u16),
     Highlight(Option<Row>),
     Overlay(bool),
-    Plot(Plot),
+    Plot(PlotKind),
     Trail(Trail),
     Lanes(Lanes),
     /// The rows that the panel may show. With none, the world takes its room.
@@ -308,7 +308,7 @@ pub enum Row {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantNames)]
 #[strum(serialize_all = "snake_case")]
-pub enum Plot {
+pub enum PlotKind {
     #[default]
     Vectors,
     Speed,

@@ -14,7 +14,7 @@ use crate::sim::settings::{Formula, Settings};
 use crate::text::{Language, Phrase, Text, plain};
 use crate::{limits, phrase};
 
-pub type Definition = formula::Definition<Settings>;
+pub type Definition = formula::NamedExpression<Settings>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shape {

@@ -7,7 +7,7 @@ use strum::VariantNames;
 use super::diagnostic::Problem;
 use super::source::{SourceLine, Span};
 use crate::phrase;
-use crate::sim::formula::{Definition, Kind, Name};
+use crate::sim::formula::{Kind, Name, NamedExpression};
 use crate::sim::settings::Settings;
 use crate::text::{Phrase, Text, is_control, plain, printable};
 
@@ -99,7 +99,7 @@ impl Names {
         names
     }
 
-    pub fn note<'a>(&mut self, definitions: impl IntoIterator<Item = &'a Definition<Settings>>) {
+    pub fn note<'a>(&mut self, definitions: impl IntoIterator<Item = &'a NamedExpression<Settings>>) {
         self.kinds.extend(definitions.into_iter().map(|new| (new.name.clone(), new.expression.root.kind)));
     }
 }

@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::Session;
 use crate::lang::command::{
-    Change, Command, Dial, Look, NamedDial, Plot, RACE_SECONDS, Recipe, TimeSpan, ZOOMS,
+    Change, Command, Dial, Look, NamedDial, PlotKind, RACE_SECONDS, Recipe, TimeSpan, ZOOMS,
 };
 use crate::lang::diagnostic::Diagnostic;
 use crate::lang::library::{self, ContentKind};
@@ -50,7 +50,8 @@ impl Session {
                 Look::Slow(SLOWS[from(SLOWS.len(), SLOWS.iter().position(|slow| *slow == shown.slow))]).into()
             }
             Dial::Named(NamedDial::Plot) => {
-                Look::Plot(if shown.plot == Plot::Vectors { Plot::Speed } else { Plot::Vectors }).into()
+                Look::Plot(if shown.plot == PlotKind::Vectors { PlotKind::Speed } else { PlotKind::Vectors })
+                    .into()
             }
             Dial::Named(NamedDial::Race) if self.world().ghosts.is_empty() => Command::Race,
             Dial::Named(NamedDial::Race) => Change::NoGhosts.into(),

@@ -24,14 +24,14 @@ const CHAPTER_WEIGHT: usize = 4000;
 const FULL_CHAPTERS: usize = 32;
 
 #[derive(Clone)]
-enum Entry {
+enum Moment {
     Frames(Controls, u32),
     Change(Change),
     /// A rewind ended here, and brought the edits of its future with it.
     Edits(Box<Edits>),
 }
 
-impl Entry {
+impl Moment {
     /// The memory that it holds, roughly, where a change is 1.
     fn weight(&self) -> usize {
         if matches!(self, Self::Edits(_)) { 16 } else { 1 }
@@ -40,7 +40,7 @@ impl Entry {
 
 struct Chapter {
     opening: Scene,
-    entries: Vec<Entry>,
+    entries: Vec<Moment>,
     weight: usize,
     /// Whether the chapter before it, replayed, ends at its opening. If so they can be made one.
     follows_on: bool,
@@ -79,19 +79,19 @@ impl History {
     }
 
     pub fn note_frame(&mut self, controls: Controls, after: &Scene) {
-        self.note(Entry::Frames(controls, 1));
+        self.note(Moment::Frames(controls, 1));
         self.turn_page_if_full(after);
     }
 
     pub fn note_change(&mut self, change: &Change, after: &Scene) {
-        self.note(Entry::Change(change.clone()));
+        self.note(Moment::Change(change.clone()));
         self.turn_page_if_full(after);
     }
 
-    fn note(&mut self, entry: Entry) {
+    fn note(&mut self, entry: Moment) {
         let Some(chapter) = self.chapters.back_mut() else { return };
         match (chapter.entries.last_mut(), entry) {
-            (Some(Entry::Frames(last, count)), Entry::Frames(controls, more)) if *last == controls => {
+            (Some(Moment::Frames(last, count)), Moment::Frames(controls, more)) if *last == controls => {
                 *count += more;
             }
             (_, entry) => {
@@ -183,7 +183,7 @@ impl History {
         };
         let (mut scene, mut replayed) = replay(&self.chapters[index], frames_short);
         if scene.take_edits(&now.edits()).map_err(|_| Text("scene-wall-now-stands"))? {
-            replayed.note(Entry::Edits(Box::new(now.edits())));
+            replayed.note(Moment::Edits(Box::new(now.edits())));
         }
         self.chapters.truncate(index);
         self.chapters.append(&mut replayed.chapters);
@@ -204,9 +204,9 @@ fn replay(chapter: &Chapter, frames_short: impl Fn(&Scene) -> i64) -> (Scene, Hi
     for entry in &chapter.entries {
         // Each was accepted the first time, in this very state.
         match entry {
-            Entry::Change(change) => drop(scene.apply(change)),
-            Entry::Edits(edits) => drop(scene.take_edits(edits)),
-            &Entry::Frames(controls, count) => {
+            Moment::Change(change) => drop(scene.apply(change)),
+            Moment::Edits(edits) => drop(scene.take_edits(edits)),
+            &Moment::Frames(controls, count) => {
                 for _ in 0..count {
                     let short = frames_short(&scene);
                     if short <= 0 {
@@ -217,7 +217,7 @@ fn replay(chapter: &Chapter, frames_short: impl Fn(&Scene) -> i64) -> (Scene, Hi
                         since_snapshot = 0;
                     }
                     scene.step(&controls);
-                    replayed.note(Entry::Frames(controls, 1));
+                    replayed.note(Moment::Frames(controls, 1));
                     since_snapshot += 1;
                 }
                 continue;

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use enumset::EnumSet;
 use glam::DVec2;
 
-use crate::lang::command::{BoardLook, Lanes, Look, Plot, Row, StatusLine, Trail};
+use crate::lang::command::{BoardLook, Lanes, Look, PlotKind, Row, StatusLine, Trail};
 use crate::lang::drawing::{Components, Snap, Sums, Values};
 use crate::text::Phrase;
 
@@ -40,7 +40,7 @@ pub struct Presentation {
     pub caption: Phrase,
     pub highlight: Option<Row>,
     pub overlay: bool,
-    pub plot: Plot,
+    pub plot: PlotKind,
     pub trail: Trail,
     pub lanes: Lanes,
     pub rows: EnumSet<Row>,
@@ -66,7 +66,7 @@ impl Default for Presentation {
             caption: Phrase::default(),
             highlight: None,
             overlay: false,
-            plot: Plot::default(),
+            plot: PlotKind::default(),
             trail: Trail::default(),
             lanes: Lanes::default(),
             rows: EnumSet::all(),

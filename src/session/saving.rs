@@ -14,7 +14,7 @@ use super::scene::{self, Scene};
 use crate::lang::command::{Change, Command, Look, Piece, Statement};
 use crate::lang::diagnostic::Diagnostic;
 use crate::lang::library::{ContentKind, Existing};
-use crate::lang::map::{self, MapSign, Patch};
+use crate::lang::map::{self, MapSign, Replacement};
 use crate::lang::source::Place;
 use crate::lang::{FORMAT, presets, settings};
 use crate::phrase;
@@ -28,7 +28,7 @@ struct Revision<'a> {
     now: &'a Scene,
     /// The same map as it opens.
     opened: &'a Scene,
-    patches: Vec<Patch>,
+    patches: Vec<Replacement>,
     /// Lines for the end of the header.
     added: Vec<String>,
 }

@@ -56,7 +56,7 @@ impl From<Text> for Rejection {
 
 /// What it takes to undo one edit.
 #[derive(Clone, Debug, PartialEq)]
-struct Before {
+struct UndoStep {
     removed: Vec<Spawned>,
     cell: IVec2,
     tile: Tile,
@@ -74,7 +74,7 @@ pub struct Edits {
 #[derive(Clone, Debug)]
 struct EditLog {
     /// Copies share it, since a history may hold thousands.
-    undo: imbl::Vector<Before>,
+    undo: imbl::Vector<UndoStep>,
     /// Edits and undos so far.
     count: u64,
     /// The tiles and the start as they last were in a file.
@@ -287,7 +287,7 @@ impl Scene {
 
     fn put(&mut self, piece: Piece, cell: IVec2) -> Result<(), Refusal> {
         let mut before =
-            Before { removed: Vec::new(), cell, tile: self.world.tiles().get(cell), start: self.start };
+            UndoStep { removed: Vec::new(), cell, tile: self.world.tiles().get(cell), start: self.start };
         if cell == self.start && piece.tile().is_solid() {
             return Err(Refusal::Occupied);
         }

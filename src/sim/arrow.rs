@@ -31,7 +31,7 @@ pub struct Arrow {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum ArrowOutcome {
     Flying,
     Hit,
     /// A wall stopped it, or it flew out of all reach.
@@ -52,7 +52,7 @@ pub struct ArrowWorking {
     pub step: DVec2,
     /// The distance that the hit test looked at.
     pub distance: f64,
-    pub outcome: Outcome,
+    pub outcome: ArrowOutcome,
 }
 
 /// Seconds for which a hit is marked in the world.
@@ -111,7 +111,7 @@ impl Arrow {
                 clamp_length(step, limits::SPEED * facts.dt)
             }
         };
-        let mut outcome = Outcome::Flying;
+        let mut outcome = ArrowOutcome::Flying;
         if settings.hit == HitTest::Collider {
             (step, outcome) = collide(from, step, target, tiles);
         }
@@ -120,11 +120,11 @@ impl Arrow {
         let distance =
             if settings.pitfalls.late_hit { to_target.length() } else { self.position.distance(target) };
         if settings.hit == HitTest::Distance && is_hit(distance, settings.hit_radius) {
-            outcome = Outcome::Hit;
+            outcome = ArrowOutcome::Hit;
         } else if distance > limits::SPEED
             || (self.aimed.is_some() && !tiles.contains(cell_of(self.position)))
         {
-            outcome = Outcome::Stopped;
+            outcome = ArrowOutcome::Stopped;
         }
         ArrowWorking { from, target, velocities, to_target, meeting, direction, step, distance, outcome }
     }
@@ -159,12 +159,12 @@ fn meeting(from: DVec2, quarry: &Target, settings: &Settings, dt: f64) -> Option
 }
 
 /// Cuts a step short at the first shape in its way: a wall, or the body of its own target.
-fn collide(from: DVec2, step: DVec2, target: DVec2, tiles: &Tiles) -> (DVec2, Outcome) {
+fn collide(from: DVec2, step: DVec2, target: DVec2, tiles: &Tiles) -> (DVec2, ArrowOutcome) {
     let wall = collision::slide(Body { centre: from, half: TIP }, step, tiles).first_contact;
     let body = Body::at(target).entered_by(from, step);
     match (body, wall) {
-        (Some(body), wall) if wall.is_none_or(|wall| body <= wall) => (step * body, Outcome::Hit),
-        (_, Some(wall)) => (step * wall, Outcome::Stopped),
-        _ => (step, Outcome::Flying),
+        (Some(body), wall) if wall.is_none_or(|wall| body <= wall) => (step * body, ArrowOutcome::Hit),
+        (_, Some(wall)) => (step * wall, ArrowOutcome::Stopped),
+        _ => (step, ArrowOutcome::Flying),
     }
 }

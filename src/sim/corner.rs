@@ -7,7 +7,7 @@ use glam::DVec2;
 
 use super::collision::{self, Body};
 use super::maths::ROUNDING;
-use super::pitfalls::FIXED_NUDGE;
+use super::maths::corner::slide_to_clear;
 use super::settings::{Settings, Viewpoint};
 use super::tiles::{Tile, Tiles, centre_of};
 
@@ -24,7 +24,7 @@ pub enum Clearance {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Attempt {
+pub struct SideTried {
     pub shift: DVec2,
     pub clearance: Clearance,
 }
@@ -35,7 +35,7 @@ pub struct Correction {
     /// How far ahead it looked.
     pub probe: DVec2,
     /// Right then left (or up then down), if the probe hit something.
-    pub attempts: Option<[Attempt; 2]>,
+    pub attempts: Option<[SideTried; 2]>,
     pub slide: Option<DVec2>,
     pub velocity: DVec2,
 }
@@ -52,7 +52,7 @@ pub fn correct(body: Body, velocity: DVec2, tiles: &Tiles, settings: &Settings) 
     };
     // Just far enough to reach into the tiles that the probe hit.
     let poke = probe * contact + ahead * 3.0 * ROUNDING;
-    let attempts = [across, -across].map(|side| attempt(body, poke, side, velocity, tiles, settings));
+    let attempts = [across, -across].map(|side| try_side(body, poke, side, velocity, tiles, settings));
     let free =
         attempts.iter().filter(|attempt| attempt.clearance == Clearance::Free).map(|attempt| attempt.shift);
     correction.slide =
@@ -74,29 +74,25 @@ fn way_ahead(velocity: DVec2, view: Viewpoint) -> Option<DVec2> {
     }
 }
 
-fn attempt(
+fn try_side(
     body: Body,
     poke: DVec2,
     side: DVec2,
     velocity: DVec2,
     tiles: &Tiles,
     settings: &Settings,
-) -> Attempt {
+) -> SideTried {
     let in_the_way = || body.shifted(poke).cells().filter(|cell| tiles.blocks(*cell));
     let is_firm = in_the_way().any(|cell| tiles.get(cell) == Tile::Firm);
     let blocked_along = |from: Body, step| collision::slide(from, step, tiles).first_contact.is_some();
     let has_room = |shift| collision::slide(body, shift, tiles).end.distance(body.centre + shift) < ROUNDING;
 
-    if settings.pitfalls.fixed_nudge {
-        let shift = side * FIXED_NUDGE;
-        let moving_across = velocity.dot(side) != 0.0;
-        let clearance =
-            if moving_across && !is_firm && has_room(shift) { Clearance::Free } else { Clearance::Blocked };
-        return Attempt { shift, clearance };
+    if let Some(shift) = settings.pitfalls.nudge(side) {
+        let is_free = velocity.dot(side) != 0.0 && !is_firm && has_room(shift);
+        return SideTried { shift, clearance: if is_free { Clearance::Free } else { Clearance::Blocked } };
     }
 
-    // The slide that puts the body's edge level with the far edge of a tile.
-    let clearing = |cell| (centre_of(cell) - body.centre).dot(side) + 0.5 + body.half;
+    let clearing = |cell| slide_to_clear(body.centre, body.half, centre_of(cell), side);
     let distance = in_the_way().map(clearing).fold(0.0, f64::max);
     let shift = side * distance;
     let clearance = if distance > settings.corner_reach + ROUNDING {
@@ -108,5 +104,5 @@ fn attempt(
     } else {
         Clearance::Free
     };
-    Attempt { shift, clearance }
+    SideTried { shift, clearance }
 }

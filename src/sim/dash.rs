@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::maths::ROUNDING;
+use super::maths::{ROUNDING, dash};
 use super::settings::Settings;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -29,12 +29,12 @@ impl Dash {
         self.left > ROUNDING
     }
 
-    /// Lets a frame pass, and returns its step if it is part of a dash. The last step is cut to the time that is
-    /// left, so the distance is the same at any frame rate.
+    /// Lets a frame pass, and returns its step if it is part of a dash.
     pub fn step(&mut self, settings: &Settings) -> Option<DVec2> {
-        let (was_on, seconds) = (self.is_on(), self.left.min(settings.dt()));
+        let step = self.is_on().then(|| dash::step(self.way, settings.dash_speed, self.left, settings.dt()));
+        let seconds = self.left.min(settings.dt());
         self.left -= seconds;
         self.cooling = (self.cooling - (settings.dt() - seconds)).max(0.0);
-        was_on.then(|| self.way * settings.dash_speed * seconds)
+        step
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::arrow::{Arrow, Outcome};
+use super::arrow::{Arrow, ArrowOutcome};
 use super::formula::Facts;
 use super::keys::{Controls, Keys};
 use super::maths::ROUNDING;
@@ -70,7 +70,7 @@ impl Ghost {
                 let is_flying = arrow.target.and_then(|id| targets.get(id)).is_some_and(|target| {
                     let working = arrow.fly(target, &self.settings, tiles, &facts);
                     arrow.extend_path(working.from, &facts);
-                    working.outcome == Outcome::Flying
+                    working.outcome == ArrowOutcome::Flying
                 });
                 self.spent_paths.extend(arrow.path.take_if(|_| !is_flying).map(|path| *path));
                 is_flying

@@ -187,9 +187,7 @@ impl Mover {
         if self.jumper.grounded {
             self.jumper.takeoff_vx = driven;
         }
-        // Drives with momentum of their own need no help to keep the take-off speed.
-        let has_momentum = matches!(settings.drive, Drive::Accelerate | Drive::Rigidbody);
-        let lost_grip = if has_momentum { 0.0 } else { 1.0 - self.grip(settings) };
+        let lost_grip = if settings.drive.has_momentum() { 0.0 } else { 1.0 - self.grip(settings) };
         let across = driven + (self.jumper.takeoff_vx - driven) * lost_grip;
         let is_wall_facing = |way: &f64| {
             settings.wall_jump > 0.0

@@ -6,26 +6,26 @@
 use glam::DVec2;
 
 #[derive(Clone, Copy, Debug)]
-enum Node<Id> {
+enum Split<Id> {
     Point(Id),
     /// The keys of the two halves agree above this bit, and differ in it.
     Halves(u32, [usize; 2]),
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Part<Id> {
+struct Subtree<Id> {
     low: DVec2,
     high: DVec2,
     /// The key of any point in it.
     key: u128,
     /// The id that would win a tie.
     least: Id,
-    node: Node<Id>,
+    node: Split<Id>,
 }
 
 #[derive(Clone, Debug)]
 pub struct PointTree<Id> {
-    parts: Vec<Part<Id>>,
+    parts: Vec<Subtree<Id>>,
     unused: Vec<usize>,
     root: Option<usize>,
 }
@@ -55,9 +55,9 @@ fn side(key: u128, bit: u32) -> usize {
     (key >> bit & 1) as usize
 }
 
-impl<Id: Copy + Ord + Into<u64>> Part<Id> {
+impl<Id: Copy + Ord + Into<u64>> Subtree<Id> {
     fn point(point: DVec2, id: Id) -> Self {
-        Self { low: point, high: point, key: key_of(point, id.into()), least: id, node: Node::Point(id) }
+        Self { low: point, high: point, key: key_of(point, id.into()), least: id, node: Split::Point(id) }
     }
 
     /// No point in it is nearer than this, or wins a tie against this id.
@@ -68,7 +68,7 @@ impl<Id: Copy + Ord + Into<u64>> Part<Id> {
 
 impl<Id: Copy + Ord + Into<u64>> PointTree<Id> {
     pub fn new(points: impl Iterator<Item = (DVec2, Id)>) -> Self {
-        let parts: Vec<_> = points.map(|(point, id)| Part::point(point, id)).collect();
+        let parts: Vec<_> = points.map(|(point, id)| Subtree::point(point, id)).collect();
         let mut keys: Vec<_> = parts.iter().map(|part| part.key).zip(0..).collect();
         keys.sort_unstable();
         let mut tree = Self { parts, unused: Vec::new(), root: None };
@@ -83,7 +83,7 @@ impl<Id: Copy + Ord + Into<u64>> PointTree<Id> {
         self.join(bit, halves)
     }
 
-    fn store(&mut self, part: Part<Id>) -> usize {
+    fn store(&mut self, part: Subtree<Id>) -> usize {
         let index = self.unused.pop().unwrap_or(self.parts.len());
         match self.parts.get_mut(index) {
             Some(unused) => *unused = part,
@@ -95,11 +95,11 @@ impl<Id: Copy + Ord + Into<u64>> PointTree<Id> {
     fn join(&mut self, bit: u32, halves: [usize; 2]) -> usize {
         let [a, b] = halves.map(|half| &self.parts[half]);
         let (low, high, least) = (a.low.min(b.low), a.high.max(b.high), a.least.min(b.least));
-        self.store(Part { low, high, key: a.key, least, node: Node::Halves(bit, halves) })
+        self.store(Subtree { low, high, key: a.key, least, node: Split::Halves(bit, halves) })
     }
 
     pub fn add(&mut self, point: DVec2, id: Id) {
-        let new = self.store(Part::point(point, id));
+        let new = self.store(Subtree::point(point, id));
         self.root = Some(self.root.map_or(new, |root| self.with(root, new)));
     }
 
@@ -107,7 +107,7 @@ impl<Id: Copy + Ord + Into<u64>> PointTree<Id> {
         let (part, key) = (self.parts[index], self.parts[new].key);
         let differs = (part.key ^ key).checked_ilog2().unwrap_or(0);
         match part.node {
-            Node::Halves(bit, mut halves) if bit >= differs => {
+            Split::Halves(bit, mut halves) if bit >= differs => {
                 halves[side(key, bit)] = self.with(halves[side(key, bit)], new);
                 self.unused.push(index);
                 self.join(bit, halves)
@@ -122,7 +122,7 @@ impl<Id: Copy + Ord + Into<u64>> PointTree<Id> {
     }
 
     fn without(&mut self, index: usize, key: u128) -> Option<usize> {
-        let Node::Halves(bit, mut halves) = self.parts[index].node else {
+        let Split::Halves(bit, mut halves) = self.parts[index].node else {
             self.unused.push(index);
             return None;
         };
@@ -142,7 +142,7 @@ impl<Id: Copy + Ord + Into<u64>> PointTree<Id> {
 
     fn search(
         &self,
-        part: &Part<Id>,
+        part: &Subtree<Id>,
         at_best: (f64, Id),
         from: DVec2,
         range: f64,
@@ -151,7 +151,7 @@ impl<Id: Copy + Ord + Into<u64>> PointTree<Id> {
         if at_best.0 > range || best.is_some_and(|best| best <= at_best) {
             return;
         }
-        let Node::Halves(_, halves) = part.node else { return *best = Some(at_best) };
+        let Split::Halves(_, halves) = part.node else { return *best = Some(at_best) };
         let [a, b] = halves.map(|half| (&self.parts[half], self.parts[half].at_best(from)));
         for (half, at_best) in if a.1 <= b.1 { [a, b] } else { [b, a] } {
             self.search(half, at_best, from, range, best);
@@ -166,8 +166,8 @@ impl<Id: Copy + Ord + Into<u64>> PointTree<Id> {
                 let part = &self.parts[to_visit.pop()?];
                 match part.node {
                     _ if part.high.cmplt(low).any() || part.low.cmpgt(high).any() => {}
-                    Node::Point(id) => return Some(id),
-                    Node::Halves(_, halves) => to_visit.extend(halves),
+                    Split::Point(id) => return Some(id),
+                    Split::Halves(_, halves) => to_visit.extend(halves),
                 }
             }
         })

@@ -10,7 +10,7 @@ const ASSUMED_FPS: f64 = 60.0;
 /// The pixels that `truncate` counts in.
 const PIXELS_PER_UNIT: f64 = 60.0;
 /// The shift of `fixed_nudge`.
-pub const FIXED_NUDGE: f64 = 0.25;
+const FIXED_NUDGE: f64 = 0.25;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
@@ -31,7 +31,7 @@ pub struct Pitfalls {
     pub late_hit: bool,
     /// Does not normalize an arrow's aim.
     pub raw_arrow: bool,
-    /// Shifts round a corner by [`FIXED_NUDGE`], whether or not that clears it.
+    /// Shifts round a corner by a fixed distance, whether or not that clears it.
     pub fixed_nudge: bool,
 }
 
@@ -55,6 +55,11 @@ impl Pitfalls {
         let gravity = if self.no_gravity { 0.0 } else { gravity };
         let after = jump::speed_after(upward_speed, gravity, dt);
         (if self.euler_jump { after * dt } else { jump::rise(upward_speed, gravity, dt) }, after)
+    }
+
+    /// The shift that takes the place of [`super::maths::corner::slide_to_clear`], if any does.
+    pub fn nudge(self, side: DVec2) -> Option<DVec2> {
+        self.fixed_nudge.then_some(side * FIXED_NUDGE)
     }
 
     pub fn arrow_step(self, to_target: DVec2, direction: DVec2, speed: f64, dt: f64) -> DVec2 {

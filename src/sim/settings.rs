@@ -258,3 +258,13 @@ impl Settings {
         1.0 / self.fps
     }
 }
+
+impl Drive {
+    /// Whether a body keeps its velocity from frame to frame, and so needs no help to keep its take-off speed.
+    pub fn has_momentum(self) -> bool {
+        match self {
+            Self::Accelerate | Self::Rigidbody => true,
+            Self::Constant | Self::Snap | Self::Turn | Self::Formula => false,
+        }
+    }
+}

@@ -13,14 +13,14 @@ use crate::lang::command::Lanes;
 pub struct Screen {
     pub status: Status,
     pub hints: Hints,
-    pub body: Arc<Body>,
+    pub body: Arc<Picture>,
     /// For this viewer alone, in the place of any caption.
     pub message: Option<Banner>,
     /// For this viewer alone, over somebody else's body.
     pub over: Option<Sheet>,
 }
 
-pub struct Body {
+pub struct Picture {
     /// One for each lane.
     pub figures: Vec<Figure>,
     pub lanes: Lanes,

@@ -12,7 +12,7 @@ use super::graph::Graph;
 use super::ground::Ground;
 use super::listing::Placement;
 use super::panel;
-use super::screen::{Body, Screen, Sheet};
+use super::screen::{Picture, Screen, Sheet};
 use super::sketch::{AXIS, Crowding, Sketch, Strip, WALL};
 use super::surface::{Backing, Region, Surface, Viewer};
 use super::typing::Card;
@@ -24,7 +24,7 @@ const NARROWEST_WORLD: u16 = 24;
 
 /// All that the layout depends on.
 #[derive(Clone, PartialEq)]
-struct Needs {
+struct LayoutInputs {
     size: Size,
     viewer: Viewer,
     card: Option<Card>,
@@ -51,7 +51,7 @@ struct Areas {
     hints: Rect,
 }
 
-impl Needs {
+impl LayoutInputs {
     fn areas(&self) -> Areas {
         let (Size { width, height }, viewer) = (self.size, self.viewer);
         let rows = |banner: &Option<Banner>| {
@@ -121,14 +121,14 @@ fn bottom_rows(size: Size, rows: u16) -> Rect {
 }
 
 #[derive(Clone, PartialEq)]
-enum Under {
+enum BackdropWidget {
     Ground(Ground),
     Graph(Graph),
 }
 
 /// What the mouse can point at, as it was last drawn.
 #[derive(Clone, Default)]
-pub struct Targets {
+pub struct Hotspots {
     pub camera: Camera,
     /// The rows of the panel that have a number.
     pub rows: Vec<(Rect, usize)>,
@@ -138,7 +138,7 @@ pub struct Targets {
 #[derive(Clone, Default)]
 struct Lane {
     camera: Camera,
-    under: Option<Under>,
+    under: Option<BackdropWidget>,
     walls: Crowding,
     sketched: Option<(Sketch, Viewer)>,
     strips: Vec<Arc<Strip>>,
@@ -149,7 +149,7 @@ pub struct Viewport {
     pub size: Size,
     pub viewer: Viewer,
     lanes: Vec<Lane>,
-    laid_out: Option<(Needs, Areas)>,
+    laid_out: Option<(LayoutInputs, Areas)>,
     rows: Vec<(Rect, usize)>,
 }
 
@@ -163,8 +163,8 @@ impl Viewport {
         self.lanes[0].camera
     }
 
-    pub fn targets(&self) -> Targets {
-        Targets { camera: self.camera(), rows: self.rows.clone() }
+    pub fn hotspots(&self) -> Hotspots {
+        Hotspots { camera: self.camera(), rows: self.rows.clone() }
     }
 
     pub fn draw(
@@ -181,7 +181,7 @@ impl Viewport {
                 if let Sheet::Listing(listing) = sheet { Some(listing.placement) } else { None }
             })
         };
-        let needs = Needs {
+        let inputs = LayoutInputs {
             size: self.size,
             viewer: self.viewer,
             card,
@@ -192,8 +192,8 @@ impl Viewport {
             has_hints: !hints.keys.is_empty(),
             lanes: (body.lanes, body.figures.len()),
         };
-        let kept = self.laid_out.take().filter(|(before, _)| *before == needs);
-        let areas = kept.map_or_else(|| needs.areas(), |(_, areas)| areas);
+        let kept = self.laid_out.take().filter(|(before, _)| *before == inputs);
+        let areas = kept.map_or_else(|| inputs.areas(), |(_, areas)| areas);
 
         self.rows.clear();
         self.show(status, areas.status, surface);
@@ -213,7 +213,7 @@ impl Viewport {
         }
         // A watcher's line answers the caption, so it must not cover it.
         let caption = Rect { y: areas.caption.y.saturating_sub(over.is_some().into()), ..areas.caption };
-        for (banner, area) in [(&needs.caption, caption), (&body.notice, areas.notice)] {
+        for (banner, area) in [(&inputs.caption, caption), (&body.notice, areas.notice)] {
             if let Some(banner) = banner {
                 self.show(banner, area, surface);
             }
@@ -221,7 +221,7 @@ impl Viewport {
         for sheet in typed {
             self.draw_sheet(sheet, &areas, surface);
         }
-        self.laid_out = Some((needs, areas));
+        self.laid_out = Some((inputs, areas));
     }
 
     fn show(&self, region: &impl Region, area: Rect, surface: &mut impl Surface) {
@@ -230,7 +230,7 @@ impl Viewport {
         }
     }
 
-    fn draw_world(&mut self, body: &Body, lanes: &[Rect], surface: &mut impl Surface) {
+    fn draw_world(&mut self, body: &Picture, lanes: &[Rect], surface: &mut impl Surface) {
         self.lanes.resize_with(lanes.len(), Lane::default);
         for (index, (figure, area)) in
             body.figures.iter().zip(lanes).enumerate().filter(|(_, (_, area))| !area.is_empty())
@@ -250,20 +250,22 @@ impl Viewport {
                 surface.show(&Divider, self.viewer, gap, Backing::Opaque);
             }
             let backdrop = match &figure.backdrop {
-                Backdrop::Map(view) => Under::Ground(Ground { camera: *camera, tiles: view.tiles.clone() }),
-                Backdrop::Graph(_) => Under::Graph(Graph(*camera)),
+                Backdrop::Map(view) => {
+                    BackdropWidget::Ground(Ground { camera: *camera, tiles: view.tiles.clone() })
+                }
+                Backdrop::Graph(_) => BackdropWidget::Graph(Graph(*camera)),
             };
             match &backdrop {
-                Under::Ground(ground) => surface.show(ground, self.viewer, *area, Backing::Opaque),
-                Under::Graph(graph) => surface.show(graph, self.viewer, *area, Backing::Opaque),
+                BackdropWidget::Ground(ground) => surface.show(ground, self.viewer, *area, Backing::Opaque),
+                BackdropWidget::Graph(graph) => surface.show(graph, self.viewer, *area, Backing::Opaque),
             }
             if under.as_ref() != Some(&backdrop) {
                 *sketched = None;
                 *walls = match under.insert(backdrop) {
-                    Under::Ground(ground) => {
+                    BackdropWidget::Ground(ground) => {
                         Crowding::new(camera.size(), ground.obstacles().map(|cell| (cell, WALL)))
                     }
-                    Under::Graph(graph) => {
+                    BackdropWidget::Graph(graph) => {
                         Crowding::new(camera.size(), graph.obstacles().map(|cell| (cell, AXIS)))
                     }
                 };

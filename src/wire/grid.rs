@@ -17,13 +17,13 @@ pub struct Grid {
 
 /// The cells of a buffer, packed.
 #[derive(Debug, Default)]
-pub struct Cutting {
+pub struct PackedRegion {
     glyphs: Vec<Glyph>,
     /// The column and the row at which each stretch of glyphs starts.
     runs: Vec<(usize, usize, Range<usize>)>,
 }
 
-impl Cutting {
+impl PackedRegion {
     /// Unless it `is_opaque`, the cells that nothing was drawn in are left out.
     pub fn pack(&mut self, buffer: &Buffer, is_opaque: bool) {
         self.glyphs.clear();
@@ -75,9 +75,9 @@ impl Grid {
         &mut self.glyphs[y * self.width..][..self.width]
     }
 
-    /// The cutting has to lie within the grid. A wide character that it half covers loses its other half too.
-    pub fn paste(&mut self, cutting: &Cutting) {
-        for (x, y, run) in &cutting.runs {
+    /// The region has to lie within the grid. A wide character that it half covers loses its other half too.
+    pub fn paste(&mut self, packed: &PackedRegion) {
+        for (x, y, run) in &packed.runs {
             let (row, end) = (self.row_mut(*y), x + run.len());
             for cut in [*x, end] {
                 if row.get(cut) == Some(&Glyph::TAIL) {
@@ -85,7 +85,7 @@ impl Grid {
                     row[cut - 1..=cut].fill(space);
                 }
             }
-            row[*x..end].copy_from_slice(&cutting.glyphs[run.clone()]);
+            row[*x..end].copy_from_slice(&packed.glyphs[run.clone()]);
         }
     }
 }

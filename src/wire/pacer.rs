@@ -48,7 +48,7 @@ enum Probe {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Question {
+struct Ping {
     at: Duration,
     /// All bytes sent up to it.
     sent: u64,
@@ -61,7 +61,7 @@ struct Question {
 
 #[derive(Debug)]
 pub struct Pacer {
-    unanswered: VecDeque<Question>,
+    unanswered: VecDeque<Ping>,
     sent: u64,
     acknowledged: u64,
     /// The most bytes to have in flight.
@@ -168,7 +168,7 @@ impl Pacer {
             return false;
         }
         self.last_asked = probe.map_or(Some(now), |_| self.last_asked);
-        self.unanswered.push_back(Question {
+        self.unanswered.push_back(Ping {
             at: now,
             sent: self.sent,
             in_flight: self.sent - self.acknowledged,

@@ -33,7 +33,7 @@ impl Stretch {
             };
             match found.last_mut().filter(takes) {
                 Some(last) if last.sample == Glyph::BLANK => {
-                    (last.columns.end, last.sample) = (x + 1, wanted)
+                    (last.columns.end, last.sample) = (x + 1, wanted);
                 }
                 Some(last) => last.columns.end = x + 1,
                 None => found.push(Self { y, columns: x..x + 1, sample: wanted }),

@@ -3,14 +3,12 @@
 use std::time::Duration;
 
 use quiver::app::{App, Request};
-use quiver::console::Shot;
+use quiver::console::{Console, Link, Shot};
 use quiver::host::clip::cast::{Cast, Version};
 use quiver::host::clip::film::{Clip, film};
 use quiver::lang::library::ContentKind;
 use quiver::text::Language;
-use quiver::ui::surface::Viewer;
 use quiver::ui::theme::Theme;
-use quiver::ui::viewport::Viewport;
 use quiver::wire::grid::Grid;
 use serde_json::Value;
 
@@ -28,9 +26,9 @@ pub fn events(cast: &str) -> Vec<(f64, String, String)> {
 struct Witness<'a>(Cast<&'a mut Vec<u8>>, Vec<(Duration, Grid)>);
 
 impl Clip for Witness<'_> {
-    fn frame(&mut self, time: Duration, shot: &Shot, cells: &Grid) -> anyhow::Result<()> {
-        self.1.push((time, cells.clone()));
-        self.0.frame(time, shot, cells)
+    fn frame(&mut self, time: Duration, shot: &Shot) -> anyhow::Result<()> {
+        self.1.push((time, shot.cells.clone()));
+        self.0.frame(time, shot)
     }
 
     fn finish(&mut self, time: Duration) -> anyhow::Result<()> {
@@ -47,8 +45,7 @@ fn a_cast_plays_back_as_the_frames_drawn_and_ends_on_the_last() {
             Vec::new(),
         );
         let app = App::clip(session(), parse(ContentKind::Script.built_in(name).unwrap()), language);
-        let viewport = Viewport::new((80, 24).into(), Viewer { language, ..Viewer::default() });
-        film(app, viewport, 15, &mut witness, |_, _| {}).unwrap();
+        film(Console::new(app, Theme::default(), Link::File), 15, &mut witness, |_| {}).unwrap();
         let frames = witness.1;
 
         let mut terminal = avt::Terminal::new(80, 24).unwrap();

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use quiver::wire::encoder::{Encoder, Scroll};
 use quiver::wire::glyph::Glyph;
-use quiver::wire::grid::{Cutting, Grid};
+use quiver::wire::grid::{Grid, PackedRegion};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style};
@@ -50,9 +50,9 @@ fn blank(width: u16, height: u16) -> Grid {
 }
 
 fn paste(frame: &mut Grid, buffer: &Buffer) {
-    let mut cutting = Cutting::default();
-    cutting.pack(buffer, true);
-    frame.paste(&cutting);
+    let mut packed = PackedRegion::default();
+    packed.pack(buffer, true);
+    frame.paste(&packed);
 }
 
 pub fn packed(buffer: &Buffer) -> Grid {

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::process::Stdio;
 
 use quiver::host::markbook::book::Entry;
-use quiver::host::markbook::desk::Desk;
+use quiver::host::markbook::save_queue::SaveQueue;
 use quiver::lang::lesson::GoalId;
 use quiver::limits::guest;
 use quiver::session::marking::record::{Attempt, Outcome};
@@ -131,12 +131,13 @@ fn a_name_that_is_too_long_and_a_class_that_is_full() {
 
 #[test]
 fn while_the_disk_is_stuck_tries_give_way_and_results_do_not() {
-    let desk = Desk::default();
+    let queue = SaveQueue::default();
     let attempt = |outcome| {
         Entry::Attempt("me".into(), Attempt { goal: GoalId { lesson: "a".into(), number: 1 }, outcome }, 0)
     };
-    let waiting =
-        (0..guest::UNSTORED_ENTRIES + 9).map(|_| desk.enter(attempt(Outcome::Wrong("1".into(), None)))).max();
+    let waiting = (0..guest::UNSTORED_ENTRIES + 9)
+        .map(|_| queue.enter(attempt(Outcome::Wrong("1".into(), None))))
+        .max();
     assert_eq!(waiting, Some(guest::UNSTORED_ENTRIES as u64));
-    assert_eq!(desk.enter(attempt(Outcome::Met)), guest::UNSTORED_ENTRIES as u64 + 1);
+    assert_eq!(queue.enter(attempt(Outcome::Met)), guest::UNSTORED_ENTRIES as u64 + 1);
 }

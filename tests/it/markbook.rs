@@ -2,7 +2,7 @@
 
 use quiver::app::class::Saving;
 use quiver::host::markbook::book::{Claim, Entry};
-use quiver::host::markbook::desk::Desk;
+use quiver::host::markbook::save_queue::SaveQueue;
 use quiver::host::markbook::store::Store;
 use quiver::lang::lesson::GoalId;
 use quiver::session::marking::record::{Attempt, Outcome};
@@ -97,15 +97,15 @@ fn a_store_deleted_while_in_use_comes_back_whole() {
 
 #[test]
 fn two_hundred_and_fifty_pupils_answer_at_once() {
-    let (home, desk) = (&Home::new(), &Desk::default());
+    let (home, queue) = (&Home::new(), &SaveQueue::default());
     std::thread::scope(|scope| {
-        let keeper = scope.spawn(|| desk.keep(loaded(home, "class.db"), drop));
-        let answer = |pupil: usize| scope.spawn(move || desk.enter(pass(&pupil.to_string(), "one")));
+        let keeper = scope.spawn(|| queue.keep(loaded(home, "class.db"), drop));
+        let answer = |pupil: usize| scope.spawn(move || queue.enter(pass(&pupil.to_string(), "one")));
         let pupils: Vec<_> = (0..250).map(answer).collect();
         let last = pupils.into_iter().map(|pupil| pupil.join().unwrap()).max().unwrap();
-        eventually("the last to be saved", || desk.saving(last) == Saving::Saved);
+        eventually("the last to be saved", || queue.saving(last) == Saving::Saved);
         let stored = loaded(home, "class.db").book;
-        desk.close();
+        queue.close();
         keeper.join().unwrap().unwrap();
         assert_eq!(stored.pupils.values().filter(|pupil| pupil.record.passed.len() == 1).count(), 250);
     });

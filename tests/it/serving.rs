@@ -11,6 +11,7 @@ use quiver::host::ssh;
 use quiver::ui::screen::Screen;
 use quiver::ui::theme::Preferences;
 use quiver::ui::viewport::Viewport;
+use quiver::wire::grid::Grid;
 
 use crate::support::pty::{self, Pty, eventually};
 use crate::support::server::{Server, school, ssh_options};
@@ -199,7 +200,7 @@ impl Sender for Fragile {
         self.0.forget();
     }
 
-    fn send(&mut self, screen: &Screen, viewport: &mut Viewport) -> &[u8] {
+    fn send(&mut self, screen: &Screen, viewport: &mut Viewport) -> (&[u8], &Grid) {
         assert!(
             screen.status.left.iter().all(|badge| !badge.text.to_string().contains("PAUSED")),
             "on purpose"

@@ -1,4 +1,4 @@
-//! Which files may import which.
+//! Which files may import which, and that a type's name means one thing.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -124,4 +124,37 @@ fn no_files_import_each_other_in_a_circle() {
         format!("{} uses {}", module.join("::"), imports.join(", "))
     };
     assert!(left.is_empty(), "{}", left.iter().map(named).collect::<Vec<_>>().join("\n"));
+}
+
+#[test]
+fn no_two_types_have_one_name() {
+    let mut homes = BTreeMap::new();
+    for (path, code) in source_files() {
+        for item in syn::parse_file(&code).unwrap().items {
+            let name = match item {
+                syn::Item::Struct(item) => item.ident,
+                syn::Item::Enum(item) => item.ident,
+                syn::Item::Trait(item) => item.ident,
+                syn::Item::Type(item) => item.ident,
+                _ => continue,
+            };
+            let other = homes.insert(name.to_string(), path.clone());
+            assert_eq!(other, None, "{name} is in {} too", path.display());
+        }
+    }
+}
+
+#[test]
+fn every_formula_in_the_textbook_has_an_example() {
+    let textbook =
+        source_files().into_iter().filter(|(path, _)| path.starts_with(project().join("src/sim/maths")));
+    let mut count = 0;
+    for (path, code) in textbook {
+        let lines: Vec<_> = code.lines().map(str::trim).filter(|line| !line.starts_with("#[")).collect();
+        for pair in lines.windows(2).filter(|pair| pair[1].starts_with("pub fn")) {
+            assert_eq!(pair[0], "/// ```", "{} in {}", pair[1], path.display());
+            count += 1;
+        }
+    }
+    assert!(count > 20);
 }

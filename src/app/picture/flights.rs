@@ -8,7 +8,7 @@ use super::bodies::trails_since;
 use super::rows::rounded_down;
 use crate::app::state::State;
 use crate::phrase;
-use crate::sim::arrow::{Arrow, HIT_SECONDS, Outcome};
+use crate::sim::arrow::{Arrow, ArrowOutcome, HIT_SECONDS};
 use crate::sim::maths::length::normalize;
 use crate::sim::maths::vector::rotate;
 use crate::sim::path::Path;
@@ -102,7 +102,7 @@ fn intercept(from: DVec2, target: DVec2, (point, seconds): (DVec2, f64), ink: In
 /// From the arrow that the panel follows to the edge of its target's ring.
 fn way_to_target(world: &World, marks: &mut Vec<Mark>) {
     let in_flight = world.followed.filter(|sighting| {
-        sighting.frame == world.clock.frame && sighting.working.outcome == Outcome::Flying
+        sighting.frame == world.clock.frame && sighting.working.outcome == ArrowOutcome::Flying
     });
     let Some(working) = in_flight.map(|sighting| sighting.working).filter(|_| world.towers.is_empty()) else {
         return;

@@ -27,10 +27,10 @@ use crate::sim::settings::{Frame, Viewpoint};
 use crate::sim::tiles::centre_of;
 use crate::ui::bars::Banner;
 use crate::ui::figure::{Backdrop, Figure, MapView, Mark};
-use crate::ui::screen::{Body, Sheet};
+use crate::ui::screen::{Picture, Sheet};
 use crate::ui::theme::Ink;
 
-pub fn body(state: &State, sheets: Vec<Sheet>, marks: Vec<Mark>, cursor: Option<Cursor>) -> Body {
+pub fn body(state: &State, sheets: Vec<Sheet>, marks: Vec<Mark>, cursor: Option<Cursor>) -> Picture {
     let shown = &state.session.presentation;
     let (mut drawn, mut panel) = board::of(state);
     drawn.extend(marks);
@@ -48,7 +48,7 @@ pub fn body(state: &State, sheets: Vec<Sheet>, marks: Vec<Mark>, cursor: Option<
     for figure in figures.iter_mut().filter(|_| !shown.labels) {
         figure.marks.retain(|mark| !matches!(mark, Mark::Label(_)));
     }
-    Body {
+    Picture {
         figures,
         lanes: shown.lanes,
         panel: (!shown.rows.is_empty()).then_some(panel),

@@ -13,7 +13,7 @@ use crate::sim::maths::vector::heading;
 use crate::sim::mover::Working;
 use crate::sim::settings::{Frame, LengthRule, Smoothing, Viewpoint, YAxis};
 use crate::text::{Phrase, Text};
-use crate::ui::panel::rows::{Column, Entry, PanelRow};
+use crate::ui::panel::rows::{Column, PanelRow, RowContent};
 use crate::ui::theme::Ink;
 
 const TIMES_SPEED: Text = Text("panel-direction-speed");
@@ -155,14 +155,14 @@ fn whereabouts(rows: &mut Rows) {
     let columns = [rows.column(mover.position.x, false), rows.column(y, false), Column::BLANK];
     rows.push(
         Row::Position,
-        Entry::Columns(Text("panel-position").into(), Text("panel-step-label").into(), columns),
+        RowContent::Columns(Text("panel-position").into(), Text("panel-step-label").into(), columns),
         Ink::Plain,
         spare,
     );
     let degrees = rows.column(rows.angle(heading(mover.facing)), false);
     rows.push(
         Row::Heading,
-        Entry::Number(Text("panel-heading").into(), degrees, Text("panel-deg").into()),
+        RowContent::Number(Text("panel-heading").into(), degrees, Text("panel-deg").into()),
         Ink::Plain,
         spare,
     );

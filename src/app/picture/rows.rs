@@ -8,7 +8,7 @@ use crate::phrase;
 use crate::sim::formula::{Facts, Part, Term, Value};
 use crate::sim::settings::{Formula, Settings, YAxis};
 use crate::text::{Phrase, Text, plain};
-use crate::ui::panel::rows::{Branch, Column, Entry, PanelRow};
+use crate::ui::panel::rows::{Branch, Column, PanelRow, RowContent};
 use crate::ui::theme::Ink;
 
 pub struct Rows<'a> {
@@ -53,7 +53,7 @@ impl<'a> Rows<'a> {
     }
 
     /// A row that the script has left out of the panel is not written, unless it points at it.
-    pub fn push(&mut self, row: Row, entry: Entry, ink: Ink, spare: u8) {
+    pub fn push(&mut self, row: Row, entry: RowContent, ink: Ink, spare: u8) {
         let shown = &self.state.session.presentation;
         let is_highlighted = shown.highlight == Some(row);
         if is_highlighted || shown.rows.contains(row) {
@@ -76,8 +76,9 @@ impl<'a> Rows<'a> {
 
     /// Puts the names of columns above the rows, if there are any.
     pub fn head_with(&mut self, names: [Phrase; 3]) {
-        if let Some(first) = self.written.iter().position(|row| matches!(row.entry, Entry::Columns(..))) {
-            let entry = Entry::Columns(Phrase::EMPTY, Phrase::EMPTY, names.map(Column::Text));
+        if let Some(first) = self.written.iter().position(|row| matches!(row.entry, RowContent::Columns(..)))
+        {
+            let entry = RowContent::Columns(Phrase::EMPTY, Phrase::EMPTY, names.map(Column::Text));
             self.written.insert(first, PanelRow::new(entry, Ink::Faint, 2));
         }
     }
@@ -99,18 +100,18 @@ impl<'a> Rows<'a> {
         ];
         self.push(
             row,
-            Entry::Columns(name.into(), operation.into(), columns),
+            RowContent::Columns(name.into(), operation.into(), columns),
             ink,
             u8::from(row != Row::Velocity),
         );
     }
 
     pub fn number(&mut self, row: Row, name: Text, number: f64, remark: impl Into<Phrase>, ink: Ink) {
-        self.push(row, Entry::Number(name.into(), self.column(number, false), remark.into()), ink, 1);
+        self.push(row, RowContent::Number(name.into(), self.column(number, false), remark.into()), ink, 1);
     }
 
     pub fn words(&mut self, row: Row, text: impl Into<Phrase>, ink: Ink) {
-        self.push(row, Entry::Words(text.into()), ink, 1);
+        self.push(row, RowContent::Words(text.into()), ink, 1);
     }
 
     /// A formula as a tree with the value of each part, and what went wrong if one is not finite.
@@ -147,7 +148,11 @@ impl<'a> Rows<'a> {
             let spare = if part.node.operands().is_empty() { 100 } else { 3 * part.depth.min(30) as u8 };
             self.push(
                 row,
-                Entry::Branch(Branch { lines: lines.clone(), spellings: spellings(part, formula), value }),
+                RowContent::Branch(Branch {
+                    lines: lines.clone(),
+                    spellings: spellings(part, formula),
+                    value,
+                }),
                 ink,
                 spare,
             );

@@ -10,12 +10,12 @@ use super::{jumping, movement, steering, vectors};
 use crate::app::state::State;
 use crate::lang::command::{self, Row};
 use crate::phrase;
-use crate::sim::arrow::Outcome;
+use crate::sim::arrow::ArrowOutcome;
 use crate::sim::mover::Working;
 use crate::sim::settings::{Aim, HitTest, Viewpoint};
 use crate::text::{Phrase, Text};
 use crate::ui::panel::plots::Plot;
-use crate::ui::panel::rows::{Column, Entry};
+use crate::ui::panel::rows::{Column, RowContent};
 use crate::ui::panel::{Content, Section};
 use crate::ui::theme::Ink;
 
@@ -54,7 +54,7 @@ fn topics(state: &State, working: &Working) -> impl Iterator<Item = Topic> {
         (Topic::Corner, shown.highlight == Some(Row::Corner)),
         (Topic::Jump, shown.highlight == Some(Row::Jump)),
         (Topic::Wave, shown.highlight == Some(Row::Tally)),
-        (Topic::Plot, shown.plot == command::Plot::Speed || shown.highlight == Some(Row::Verdict)),
+        (Topic::Plot, shown.plot == command::PlotKind::Speed || shown.highlight == Some(Row::Verdict)),
         (Topic::Movement, is_about_walking),
         (Topic::Race, !world.ghosts.is_empty()),
         (Topic::Jump, is_side),
@@ -99,8 +99,8 @@ pub fn of(state: &State, working: &Working, runners: &[Racer]) -> Vec<Section> {
 fn plot(state: &State, working: &Working, runners: &[Racer]) -> Option<Section> {
     let (settings, shown) = (&state.world().settings, &state.session.presentation);
     let (title, plot) = match shown.plot {
-        command::Plot::Vectors if !shown.rows.contains(Row::Verdict) => return None,
-        command::Plot::Vectors => {
+        command::PlotKind::Vectors if !shown.rows.contains(Row::Verdict) => return None,
+        command::PlotKind::Vectors => {
             let (verdict, ink) = movement::verdict(state, working);
             let ink = if shown.highlight == Some(Row::Verdict) { Ink::Inverse } else { ink };
             (
@@ -108,7 +108,7 @@ fn plot(state: &State, working: &Working, runners: &[Racer]) -> Option<Section> 
                 Plot::Circle(vectors::on_unit_circle(working, settings), verdict, ink),
             )
         }
-        command::Plot::Speed => {
+        command::PlotKind::Speed => {
             let readings = || runners.iter().flat_map(|racer| &racer.runner.paces);
             let latest = readings().map(|(time, _)| *time).fold(0.0, f64::max);
             let top =
@@ -133,7 +133,7 @@ fn race<'a>(mut rows: Rows<'a>, runners: &[Racer]) -> Rows<'a> {
         ];
         rows.push(
             Row::Ghosts,
-            Entry::Columns(format!("{symbol} {name}").into(), Phrase::EMPTY, columns),
+            RowContent::Columns(format!("{symbol} {name}").into(), Phrase::EMPTY, columns),
             *ink,
             0,
         );
@@ -153,7 +153,7 @@ fn wave(mut rows: Rows) -> Rows {
     ] {
         rows.push(
             Row::Tally,
-            Entry::Columns(
+            RowContent::Columns(
                 name.into(),
                 Phrase::EMPTY,
                 [Column::BLANK, Column::BLANK, Column::Text(count.into())],
@@ -213,11 +213,13 @@ fn arrow(mut rows: Rows) -> Rows {
         } else {
             along(working.distance)
         };
-        rows.push(Row::Gauge, Entry::Gauge(bar, mark), Ink::Aim, 1);
+        rows.push(Row::Gauge, RowContent::Gauge(bar, mark), Ink::Aim, 1);
     }
     match (working.map(|working| working.outcome), world.recent_hits.back()) {
-        (Some(Outcome::Stopped), _) => rows.words(Row::Gauge, Text("panel-stopped-before-target"), Ink::Bad),
-        (Some(Outcome::Hit), Some(hit)) => {
+        (Some(ArrowOutcome::Stopped), _) => {
+            rows.words(Row::Gauge, Text("panel-stopped-before-target"), Ink::Bad);
+        }
+        (Some(ArrowOutcome::Hit), Some(hit)) => {
             rows.words(
                 Row::Gauge,
                 phrase!("panel-hit-hp-left", distance = rounded_down(hit.distance), hp = hit.hp_left),

@@ -6,7 +6,7 @@ use tui_input::Input;
 use super::prompt::Prompt;
 use crate::app::handles::{self, Dragging, Handle, surveyed};
 use crate::app::state::State;
-use crate::app::tool::{Action, Actions, Cursor, Shortcut, Tool, Which};
+use crate::app::tool::{Action, Actions, Cursor, KeyIndex, Shortcut, Tool};
 use crate::app::typing;
 use crate::input::event::KeyCode::{
     BackTab, Backspace, Char, Delete, Enter, Escape, Home, PageDown, PageUp, Tab,
@@ -96,7 +96,7 @@ impl BoardTool {
     }
 
     /// A line with a mistake stays open, to be mended.
-    fn enter(&mut self, state: &State, _: Which) -> Actions {
+    fn enter(&mut self, state: &State, _: KeyIndex) -> Actions {
         let Some(mut line) = self.line.take().filter(|line| !line.text.value().trim().is_empty()) else {
             return Vec::new();
         };
@@ -108,12 +108,12 @@ impl BoardTool {
         })
     }
 
-    fn start_line(&mut self, _: &State, _: Which) -> Actions {
+    fn start_line(&mut self, _: &State, _: KeyIndex) -> Actions {
         self.line = Some(Line::default());
         Vec::new()
     }
 
-    fn edit(&mut self, state: &State, _: Which) -> Actions {
+    fn edit(&mut self, state: &State, _: KeyIndex) -> Actions {
         self.line = selected(state).map(|(row, drawing)| {
             let named = |name: &Name| {
                 Some(Definition {
@@ -127,11 +127,11 @@ impl BoardTool {
         Vec::new()
     }
 
-    fn nudge(&mut self, state: &State, which: Which) -> Actions {
+    fn nudge(&mut self, state: &State, which: KeyIndex) -> Actions {
         vec![handles::nudge(state, state.session.scene().board.selected, self.handle, which.direction())]
     }
 
-    fn next_handle(&mut self, _: &State, _: Which) -> Actions {
+    fn next_handle(&mut self, _: &State, _: KeyIndex) -> Actions {
         self.handle = [Handle::Tail, Handle::Board, Handle::Tip][self.handle as usize];
         Vec::new()
     }
@@ -149,14 +149,14 @@ impl BoardTool {
     }
 }
 
-fn hide(_: &mut BoardTool, state: &State, _: Which) -> Actions {
+fn hide(_: &mut BoardTool, state: &State, _: KeyIndex) -> Actions {
     let toggled =
         |(row, old): (usize, Drawing)| Edit::Redraw(row, None, Drawing { is_hidden: !old.is_hidden, ..old });
     selected(state).map(|row| Action::Force(toggled(row).into())).into_iter().collect()
 }
 
 /// A name goes with the last row that shows it.
-fn delete(_: &mut BoardTool, state: &State, _: Which) -> Actions {
+fn delete(_: &mut BoardTool, state: &State, _: KeyIndex) -> Actions {
     let Some((row, drawing)) = selected(state) else { return Vec::new() };
     let copies =
         state.session.scene().board.drawings.iter().filter(|other| other.formula == drawing.formula).count();
@@ -165,14 +165,14 @@ fn delete(_: &mut BoardTool, state: &State, _: Which) -> Actions {
         .unwrap_or_else(|reason| vec![Action::Warn(reason)])
 }
 
-fn walk(_: &mut BoardTool, state: &State, _: Which) -> Actions {
+fn walk(_: &mut BoardTool, state: &State, _: KeyIndex) -> Actions {
     match selected(state).filter(|(_, drawing)| drawing.formula.root.kind == Kind::Vector) {
         Some((_, drawing)) => vec![Action::Do(Command::Walk(drawing))],
         None => vec![Action::Warn(Text("board-only-vector-can").into())],
     }
 }
 
-fn save(_: &mut BoardTool, state: &State, _: Which) -> Actions {
+fn save(_: &mut BoardTool, state: &State, _: KeyIndex) -> Actions {
     if !state.session.files.has_disk() {
         return vec![Action::Warn(Text("board-board-cannot-saved").into())];
     }

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use crate::app::state::State;
-use crate::app::tool::{Actions, Opener, Shortcut, Tool, Which};
+use crate::app::tool::{Actions, KeyIndex, Opener, Shortcut, Tool};
 use crate::code::{self, Engine, Subject};
 use crate::input::event::KeyCode::{BackTab, Char, Down, Enter, Left, PageDown, PageUp, Right, Tab, Up};
 use crate::lang::command::ToolName;
@@ -62,7 +62,7 @@ impl CodeView {
         )
     }
 
-    fn change_engine(&mut self, state: &State, which: Which) -> Actions {
+    fn change_engine(&mut self, state: &State, which: KeyIndex) -> Actions {
         *self = Self::new(
             state,
             self.1,
@@ -71,13 +71,13 @@ impl CodeView {
         Vec::new()
     }
 
-    fn change_subject(&mut self, state: &State, _: Which) -> Actions {
+    fn change_subject(&mut self, state: &State, _: KeyIndex) -> Actions {
         let other = if self.1 == Subject::Player { Subject::Arrow } else { Subject::Player };
         *self = Self::new(state, other, Engine::VARIANTS[self.0.tab]);
         Vec::new()
     }
 
-    fn scroll(&mut self, _: &State, which: Which) -> Actions {
+    fn scroll(&mut self, _: &State, which: KeyIndex) -> Actions {
         self.0.scroll_by(which.way());
         Vec::new()
     }

@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use crate::app::state::State;
-use crate::app::tool::{Action, Habits, OpenTool, Shortcut, Tool};
+use crate::app::tool::{Action, OpenTool, Shortcut, Tool, ToolFlag};
 use crate::input::event::KeyCode::{Char, Escape};
 use crate::phrase;
 use crate::text::{Phrase, Text};
@@ -28,7 +28,7 @@ impl Confirm {
 
 impl Tool for Confirm {
     const TITLE: Text = Text("confirm-question");
-    const HABITS: Habits = Habits { stops_time: true, ..Habits::PLAIN };
+    const FLAGS: &'static [ToolFlag] = &[ToolFlag::StopsTime];
     const KEYS: &'static [Shortcut<Self>] = &[
         Shortcut::on(&[Char('y')], Text("confirm-yes"), |confirm: &mut Self, _, _| {
             [Action::Close].into_iter().chain(confirm.yes.take()).collect()

@@ -5,8 +5,8 @@ use strum::VariantArray;
 
 use super::prompt::Prompt;
 use crate::app::state::State;
-use crate::app::tool::{Action, Actions, Cursor, Opener, Shortcut, Tool, Which};
-use crate::input::event::KeyCode::{BackTab, Backspace, Char, Delete, Enter, Tab};
+use crate::app::tool::{Action, Actions, Cursor, KeyIndex, Opener, Shortcut, Tool, refusal_while_asked};
+use crate::input::event::KeyCode::{self, BackTab, Backspace, Char, Delete, Enter, Tab};
 use crate::input::event::{Button, KeyEvent, Mouse, MouseAction};
 use crate::lang::bindings::KeyLabel;
 use crate::lang::command::{Binding, Change, Piece, ToolName};
@@ -19,6 +19,10 @@ use crate::text::Text;
 use crate::ui::listing::{Listing, Placement};
 use crate::ui::screen::Sheet;
 use crate::ui::theme::Ink;
+
+/// One for each piece.
+const DIGITS: &[KeyCode] =
+    &[Char('1'), Char('2'), Char('3'), Char('4'), Char('5'), Char('6'), Char('7'), Char('8')];
 
 pub struct Editor {
     cursor: IVec2,
@@ -46,7 +50,7 @@ impl Editor {
 }
 
 /// Offers the file that was last saved or opened, or else a new name.
-fn save(_: &mut Editor, state: &State, _: Which) -> Actions {
+fn save(_: &mut Editor, state: &State, _: KeyIndex) -> Actions {
     let map = &state.session.scene().map;
     let opened =
         map.place.source.path.as_ref().filter(|_| map.is_whole_file()).map(|path| path.display().to_string());
@@ -60,6 +64,7 @@ impl Tool for Editor {
     const OPEN: Option<Opener<Self>> =
         Some(|state, _| Self { cursor: cell_of(state.world().player.mover.position), piece: Piece::Wall });
     const KEYS: &'static [Shortcut<Self>] = &[
+        Shortcut::named(KeyLabel::Movement, Text("lesson-move")),
         Shortcut::on(&[Char(' ')], Text("edit-put"), |editor: &mut Self, _, _| {
             vec![Action::Force(Change::Put(editor.piece, editor.cursor))]
         })
@@ -73,6 +78,11 @@ impl Tool for Editor {
             editor.change_piece(Way::Previous)
         })
         .hint(None),
+        Shortcut::on(DIGITS, Text("edit-piece-number"), |editor: &mut Self, _, key| {
+            editor.piece = Piece::VARIANTS[key.0];
+            Vec::new()
+        })
+        .hint(None),
         Shortcut::on(&[Char('u')], Text("edit-undo"), |_, _, _| vec![Action::Force(Change::Undo)]),
         Shortcut::named(KeyLabel::Control('s'), Text("edit-save"))
             .does(save)
@@ -81,17 +91,14 @@ impl Tool for Editor {
     ];
 
     fn other_key(&mut self, key: &KeyEvent, state: &State) -> Option<Actions> {
-        match (key.code, state.bindings.of(key).as_deref()) {
-            _ if key.is_control('s') => {
-                return Some(vec![Action::Warn(Text("edit-maps-cannot-saved").into())]);
-            }
-            (Char(digit @ '1'..='8'), _) => self.piece = Piece::VARIANTS[digit as usize - '1' as usize],
-            (_, Some(Binding::Hold(held))) if !held.is_disjoint(DIRECTIONS) => {
-                self.cursor = (self.cursor + keys::sum(*held).as_ivec2())
-                    .clamp(IVec2::ZERO, state.world().tiles().size() - 1);
-            }
-            _ => return None,
+        if key.is_control('s') {
+            return Some(vec![Action::Warn(Text("edit-maps-cannot-saved").into())]);
         }
+        let way = match *state.bindings.of(key)? {
+            Binding::Hold(held) if !held.is_disjoint(DIRECTIONS) => keys::sum(held).as_ivec2(),
+            Binding::Hold(_) | Binding::Run(_) => return None,
+        };
+        self.cursor = (self.cursor + way).clamp(IVec2::ZERO, state.world().tiles().size() - 1);
         Some(Vec::new())
     }
 
@@ -116,6 +123,10 @@ impl Tool for Editor {
 
     fn cursor(&self, _: &State) -> Option<Cursor> {
         Some(Cursor::Tile(self.cursor))
+    }
+
+    fn refusal(state: &State) -> Option<Text> {
+        if state.is_on_board() { Some(Text("scene-board-no-world")) } else { refusal_while_asked(state) }
     }
 
     fn sheet(&self, state: &State) -> Option<Sheet> {

@@ -3,7 +3,7 @@
 use tui_input::Input;
 
 use crate::app::state::State;
-use crate::app::tool::{Action, Actions, Habits, Opener, Shortcut, Tool, Which};
+use crate::app::tool::{Action, Actions, KeyIndex, Opener, Shortcut, Tool, ToolFlag};
 use crate::app::typing;
 use crate::input::event::KeyCode::{Enter, Tab};
 use crate::input::event::KeyEvent;
@@ -63,13 +63,13 @@ impl FormulaEditor {
         settings::differences(now, &wanted).map(|set| Action::Force(Change::Set(set))).collect()
     }
 
-    fn finish(&mut self, state: &State, _: Which) -> Actions {
+    fn finish(&mut self, state: &State, _: KeyIndex) -> Actions {
         let mut actions = self.try_it(state);
         actions.extend(self.problem.is_none().then_some(Action::Close));
         actions
     }
 
-    fn swap(&mut self, state: &State, _: Which) -> Actions {
+    fn swap(&mut self, state: &State, _: KeyIndex) -> Actions {
         *self = Self::new(FORMULAS[(self.which + 1) % FORMULAS.len()].0, state);
         Vec::new()
     }
@@ -78,7 +78,7 @@ impl FormulaEditor {
 impl Tool for FormulaEditor {
     const TITLE: Text = Text("formula-write-formula");
     const NAME: Option<ToolName> = Some(ToolName::Formula);
-    const HABITS: Habits = Habits { changes_settings: true, ..Habits::PLAIN };
+    const FLAGS: &'static [ToolFlag] = &[ToolFlag::ChangesSettings];
     const OPEN: Option<Opener<Self>> = Some(|state, _| {
         let settings = &state.world().settings;
         let in_use = match () {

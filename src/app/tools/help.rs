@@ -3,7 +3,7 @@
 use super::board::BoardTool;
 use super::play::Play;
 use crate::app::state::State;
-use crate::app::tool::{Action, Actions, Entry, Opener, Shortcut, Tool, Which};
+use crate::app::tool::{Action, Actions, KeyIndex, Opener, Shortcut, Tool, ToolInfo};
 use crate::input::event::KeyCode::{BackTab, Char, Down, Enter, Left, PageDown, PageUp, Right, Tab, Up};
 use crate::lang::bindings::KeyLabel;
 use crate::lang::command::ToolName;
@@ -45,21 +45,21 @@ pub struct Help {
 }
 
 impl Help {
-    fn new(state: &State, tools: &'static [Entry]) -> Self {
+    fn new(state: &State, tools: &'static [ToolInfo]) -> Self {
         let row = |keys: Phrase, meaning: Text| vec![(keys, Ink::Tower), (meaning.into(), Ink::Plain)];
-        let keys_of = |tool: &Entry| {
+        let keys_of = |tool: &ToolInfo| {
             (tool.help)()
                 .into_iter()
                 .map(|(label, meaning): (KeyLabel, _)| row(state.bindings.spell(label), meaning))
                 .collect::<Vec<_>>()
         };
-        let section = |tool: &Entry| {
+        let section = |tool: &ToolInfo| {
             [vec![vec![(tool.title.into(), Ink::Strong)]], keys_of(tool), vec![Vec::new()]].concat()
         };
         let fixed = |rows: &[(&'static str, Text)]| {
             rows.iter().map(|(keys, meaning)| row(Phrase::literal(keys), *meaning)).collect()
         };
-        let own = if state.is_on_board() { Entry::of::<BoardTool>() } else { Entry::of::<Play>() };
+        let own = if state.is_on_board() { ToolInfo::of::<BoardTool>() } else { ToolInfo::of::<Play>() };
         let (titles, pages): (Vec<Text>, Vec<_>) = [
             (Text("help-keys"), keys_of(&own)),
             (Text("help-picture"), fixed(&PICTURE)),
@@ -83,13 +83,13 @@ impl Help {
         }
     }
 
-    fn turn_page(&mut self, _: &State, which: Which) -> Actions {
+    fn turn_page(&mut self, _: &State, which: KeyIndex) -> Actions {
         let tab = step_round(self.pages.len(), self.listing.tab, which.way());
         (self.listing.tab, self.listing.scroll, self.listing.rows) = (tab, 0, self.pages[tab].clone());
         Vec::new()
     }
 
-    fn scroll(&mut self, _: &State, which: Which) -> Actions {
+    fn scroll(&mut self, _: &State, which: KeyIndex) -> Actions {
         self.listing.scroll_by(which.way());
         Vec::new()
     }
@@ -110,6 +110,10 @@ impl Tool for Help {
         Shortcut::escape().also(&[Enter, Char('?')]),
         Shortcut::on(&[Char('q')], Text("audience-quit"), |_, _, _| vec![Action::Close, Action::Leave]),
     ];
+
+    fn refusal(_: &State) -> Option<Text> {
+        None
+    }
 
     fn sheet(&self, _: &State) -> Option<Sheet> {
         Some(Sheet::Listing(self.listing.clone()))

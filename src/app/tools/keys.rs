@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use crate::app::picture::status::key_names;
 use crate::app::state::State;
-use crate::app::tool::{Actions, Habits, Opener, Shortcut, Tool};
-use crate::input::event::{Chord, Event, KeyEvent, Stroke};
+use crate::app::tool::{Actions, Opener, Shortcut, Tool, ToolFlag};
+use crate::input::event::{Chord, Event, KeyEvent, KeyMotion};
 use crate::input::keyboard::Mode;
 use crate::lang::command::ToolName;
 use crate::phrase;
@@ -28,10 +28,10 @@ fn describe(event: &Event) -> Phrase {
     match event {
         Event::Key(key) => {
             let stroke = match key.stroke {
-                Stroke::Typed => Text("keys-typed"),
-                Stroke::Press => Text("keys-press"),
-                Stroke::Repeat => Text("keys-repeat"),
-                Stroke::Release => Text("keys-release"),
+                KeyMotion::Typed => Text("keys-typed"),
+                KeyMotion::Press => Text("keys-press"),
+                KeyMotion::Repeat => Text("keys-repeat"),
+                KeyMotion::Release => Text("keys-release"),
             };
             let chord = match key.chord {
                 Chord::None => "",
@@ -58,7 +58,7 @@ impl Tool for KeyTest {
     const NAME: Option<ToolName> = Some(ToolName::Keys);
     const OPEN: Option<Opener<Self>> = Some(|_, _| Self::default());
     // What a keyboard reports is nobody else's business.
-    const HABITS: Habits = Habits { is_private: true, ..Habits::PLAIN };
+    const FLAGS: &'static [ToolFlag] = &[ToolFlag::Private];
     const KEYS: &'static [Shortcut<Self>] = &[Shortcut::escape()];
 
     fn other_key(&mut self, _: &KeyEvent, _: &State) -> Option<Actions> {

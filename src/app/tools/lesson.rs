@@ -9,7 +9,7 @@ use super::tune::Tune;
 use crate::app::course::{Course, Feedback, IN_A_ROW, Phase};
 use crate::app::handles::{self, Dragging, surveyed};
 use crate::app::state::State;
-use crate::app::tool::{Action, Actions, Cursor, Shortcut, Tool, Which};
+use crate::app::tool::{Action, Actions, Cursor, KeyIndex, Shortcut, Tool};
 use crate::app::typing;
 use crate::input::event::KeyCode::{Char, Down, Enter, Escape, Up};
 use crate::input::event::{KeyEvent, Mouse};
@@ -67,7 +67,7 @@ fn broken_setting(state: &State) -> Option<&'static Setting> {
     state.course.as_ref()?.settings_in_focus().first().copied().filter(|_| is_on_task(state))
 }
 
-fn fix(_: &mut Learner, state: &State, _: Which) -> Actions {
+fn fix(_: &mut Learner, state: &State, _: KeyIndex) -> Actions {
     let open = |setting: &Setting| match setting.field {
         Field::Formula { .. } => Action::open(FormulaEditor::new(setting.id, state)),
         Field::Number { .. } | Field::Choice { .. } => Action::open(Tune::new(state)),
@@ -80,14 +80,14 @@ fn step(step: CourseStep) -> Actions {
 }
 
 impl Learner {
-    fn submit(&mut self, state: &State, _: Which) -> Actions {
+    fn submit(&mut self, state: &State, _: KeyIndex) -> Actions {
         let typed = self.answer.value().trim();
         Vec::from_iter(
             (!typed.is_empty() || moved_row(state).is_some()).then(|| Action::Answer(typed.into())),
         )
     }
 
-    fn choose(&mut self, state: &State, which: Which) -> Actions {
+    fn choose(&mut self, state: &State, which: KeyIndex) -> Actions {
         let (count, now) = (choices(state).len(), self.answer.value().parse::<usize>().ok());
         let next = now
             .filter(|now| (1..=count).contains(now))

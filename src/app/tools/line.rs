@@ -3,7 +3,7 @@
 use tui_input::Input;
 
 use crate::app::state::State;
-use crate::app::tool::{Action, Actions, Habits, Shortcut, Tool, Which};
+use crate::app::tool::{Action, Actions, KeyIndex, Shortcut, Tool, ToolFlag};
 use crate::app::typing;
 use crate::input::event::KeyCode;
 use crate::text::{Phrase, Text, printable};
@@ -23,7 +23,7 @@ impl LineTool {
         Action::open(Self { label: label.into(), line: Input::default(), then: Box::new(then) })
     }
 
-    fn submit(&mut self, _: &State, _: Which) -> Actions {
+    fn submit(&mut self, _: &State, _: KeyIndex) -> Actions {
         let text: String = printable(self.line.value().trim()).chars().take(LONGEST).collect();
         [Action::Close]
             .into_iter()
@@ -34,7 +34,7 @@ impl LineTool {
 
 impl Tool for LineTool {
     const TITLE: Text = Text("line-line-text");
-    const HABITS: Habits = Habits { is_private: true, ..Habits::PLAIN };
+    const FLAGS: &'static [ToolFlag] = &[ToolFlag::Private];
     const KEYS: &'static [Shortcut<Self>] =
         &[Shortcut::on(&[KeyCode::Enter], Text("line-send"), Self::submit), Shortcut::escape()];
 

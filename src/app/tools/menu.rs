@@ -9,7 +9,7 @@ use super::sign_in::SignIn;
 use crate::app::class::{Account, Destination, Order, Teaching};
 use crate::app::state::State;
 use crate::app::syllabus::REVIEW;
-use crate::app::tool::{Action, Actions, Entry, Habits, Opener, Shortcut, Tool, Which};
+use crate::app::tool::{Action, Actions, KeyIndex, Opener, Shortcut, Tool, ToolFlag, ToolInfo};
 use crate::input::event::KeyCode::{Backspace, Char, Down, Enter, Escape, Left, Right, Up};
 use crate::input::event::KeyEvent;
 use crate::input::layout::KnownLayout;
@@ -31,7 +31,7 @@ use crate::ui::screen::Sheet;
 use crate::ui::theme::Ink;
 
 pub struct Menu {
-    tools: &'static [Entry],
+    tools: &'static [ToolInfo],
     /// The first, and the one opened from it if any.
     pages: Vec<Page>,
 }
@@ -297,10 +297,8 @@ fn models(state: &State) -> Page {
     Page { selected: now.unwrap_or(0), ..Page::new(Text("menu-models"), items, "") }
 }
 
-fn tools(state: &State, all: &'static [Entry]) -> Page {
-    let others = all.iter().filter(|tool| {
-        tool.name != Menu::NAME && !(state.is_on_board() && tool.name == Some(ToolName::Edit))
-    });
+fn tools(state: &State, all: &'static [ToolInfo]) -> Page {
+    let others = all.iter().filter(|tool| tool.name != Menu::NAME && (tool.refusal)(state).is_none());
     Page::new(
         Text("help-tools"),
         others.filter_map(|tool| Some(Item::new(tool.title, vec![Action::Open((tool.open)(state, all)?)]))),
@@ -347,18 +345,18 @@ fn layouts() -> Page {
 }
 
 impl Menu {
-    pub fn of_lessons(state: &State, tools: &'static [Entry]) -> Self {
+    pub fn of_lessons(state: &State, tools: &'static [ToolInfo]) -> Self {
         Self { tools, pages: vec![lessons(state)] }
     }
 
-    fn choose(&mut self, _: &State, which: Which) -> Actions {
+    fn choose(&mut self, _: &State, which: KeyIndex) -> Actions {
         if let Some(page) = self.pages.last_mut() {
             page.selected = step_round(page.items.len(), page.selected, which.way());
         }
         Vec::new()
     }
 
-    fn enter(&mut self, state: &State, _: Which) -> Actions {
+    fn enter(&mut self, state: &State, _: KeyIndex) -> Actions {
         let Some(item) = self.pages.last_mut().map(|page| &mut page.items[page.selected]) else {
             return Vec::new();
         };
@@ -369,7 +367,7 @@ impl Menu {
         Vec::new()
     }
 
-    fn back(&mut self, _: &State, _: Which) -> Actions {
+    fn back(&mut self, _: &State, _: KeyIndex) -> Actions {
         self.pages.pop();
         if self.pages.is_empty() { vec![Action::Close] } else { Vec::new() }
     }
@@ -378,10 +376,11 @@ impl Menu {
 impl Tool for Menu {
     const TITLE: Text = Text("menu-menu");
     const NAME: Option<ToolName> = Some(ToolName::Menu);
-    const HABITS: Habits = Habits { stops_time: true, ..Habits::PLAIN };
+    const FLAGS: &'static [ToolFlag] = &[ToolFlag::StopsTime];
     const OPEN: Option<Opener<Self>> = Some(|state, tools| Self { tools, pages: vec![first_page(state)] });
     const KEYS: &'static [Shortcut<Self>] = &[
         Shortcut::on(&[Up, Down], Text("menu-choose"), Self::choose).also(&[Char('k'), Char('j')]),
+        Shortcut::named(KeyLabel::Fixed(&[Char('w'), Char('s')]), Text("menu-choose")).hint(None),
         Shortcut::on(&[Enter], Text("menu-open"), Self::enter).also(&[Right, Char(' ')]),
         Shortcut::on(&[Escape], Text("menu-back"), Self::back).also(&[Left, Backspace]),
         Shortcut::on(&[Char('q')], Text("audience-quit"), |_, _, _| vec![Action::Close, Action::Leave]),
@@ -397,12 +396,16 @@ impl Tool for Menu {
             ) {
                 (Some(index), _) => {
                     page.selected = index;
-                    self.enter(state, Which(0))
+                    self.enter(state, KeyIndex(0))
                 }
-                (None, Char(letter @ ('w' | 's'))) => self.choose(state, Which((letter == 's').into())),
+                (None, Char(letter @ ('w' | 's'))) => self.choose(state, KeyIndex((letter == 's').into())),
                 (None, _) => Vec::new(),
             },
         )
+    }
+
+    fn refusal(_: &State) -> Option<Text> {
+        None
     }
 
     fn sheet(&self, _: &State) -> Option<Sheet> {

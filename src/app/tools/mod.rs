@@ -1,13 +1,13 @@
 //! A file for each tool. To add one, implement [`Tool`](super::tool::Tool) and give it a line here.
 
-use super::tool::Entry;
+use super::tool::ToolInfo;
 
 macro_rules! tools {
     ($($file:ident::$tool:ident,)+) => {
         $(pub mod $file;)+
 
         /// In the order of the menu and of the help page.
-        pub static TOOLS: &[Entry] = &[$(Entry::of::<$file::$tool>()),+];
+        pub static TOOLS: &[ToolInfo] = &[$(ToolInfo::of::<$file::$tool>()),+];
     };
 }
 

@@ -5,7 +5,8 @@ use enumset::enum_set;
 use crate::app::state::State;
 use crate::app::tool::{Actions, Shortcut, Tool};
 use crate::input::event::KeyEvent;
-use crate::lang::bindings::KeyLabel::{self, Holding, Movement, Running};
+use crate::lang::bindings::KeyLabel::{self, Holding, Movement, Running, Stepping};
+use crate::lang::settings::{SettingId, Way};
 use crate::sim::keys::{JUMP_OR_FIRE, Key};
 use crate::sim::settings::{Frame, Viewpoint};
 use crate::text::Text;
@@ -71,7 +72,7 @@ impl Tool for Play {
         key(Running(&["stop"]), Text("play-stop")).hint(Some(Text("play-stop"))).when(|_, state| experiment(state) == Experiment::Stop),
         key(Running(&["latch"]), Text("play-latch-direction-stays")),
         key(KeyLabel::Mouse, Text("play-drag-player-analog")),
-        key(Running(&["next length"]), Text("play-normalize-raw-scalar")).hint(Some(Text("play-raw-normalized")))
+        key(Stepping(SettingId::Length, &[Way::Next]), Text("play-normalize-raw-scalar")).hint(Some(Text("play-raw-normalized")))
             .when(|_, state| experiment(state) == Experiment::Length),
         key(Running(&["next race"]), Text("play-race-raw-ghost")),
         key(Running(&["next preset", "previous preset"]), Text("play-movement-model-accelerate")),
@@ -81,9 +82,9 @@ impl Tool for Play {
         key(Running(&["next plot"]), Text("play-plot-speed-against")),
         key(TURNING, Text("play-turn-camera-body")).hint(Some(Text("play-turn")))
             .when(|_, state| experiment(state) == Experiment::Turn),
-        key(Running(&["next corner"]), Text("play-corner-correction-off")).hint(Some(Text("play-corner-fix")))
+        key(Stepping(SettingId::Corner, &[Way::Next]), Text("play-corner-correction-off")).hint(Some(Text("play-corner-fix")))
             .when(|_, state| experiment(state) == Experiment::Corner),
-        key(Running(&["next hit"]), Text("play-arrows-hit-distance")).hint(Some(Text("play-hit-test")))
+        key(Stepping(SettingId::Hit, &[Way::Next]), Text("play-arrows-hit-distance")).hint(Some(Text("play-hit-test")))
             .when(|_, state| experiment(state) == Experiment::HitTest),
         key(Running(&["step", "rewind 1f"]), Text("play-one-frame-one")).hint(Some(Text("audience-step")))
             .when(|_, state| experiment(state) == Experiment::Stepping),
@@ -91,7 +92,7 @@ impl Tool for Play {
             .when(|_, state| experiment(state) == Experiment::Stepping),
         key(Running(&["rewind 500ms"]), Text("play-rewind-through-last")),
         key(Running(&["next slow"]), Text("play-slow-motion")),
-        key(Running(&["previous fps", "next fps"]), Text("play-fewer-more-simulated")),
+        key(Stepping(SettingId::Fps, &[Way::Previous, Way::Next]), Text("play-fewer-more-simulated")),
         key(Running(&["open tune"]), Text("play-tune-every-setting")),
         key(Running(&["open edit"]), Text("play-edit-map")),
         key(Running(&["open formula"]), Text("play-write-movement-formula")).hint(Some(Text("play-their-formula")))

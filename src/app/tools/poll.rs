@@ -7,7 +7,7 @@ use glam::DVec2;
 use super::line::LineTool;
 use crate::app::class::Order;
 use crate::app::state::State;
-use crate::app::tool::{Action, Actions, Habits, Shortcut, Tool, Which};
+use crate::app::tool::{Action, Actions, KeyIndex, Shortcut, Tool, ToolFlag};
 use crate::input::event::KeyCode::{Enter, Escape};
 use crate::lang::command::Look;
 use crate::lang::drawing::{Drawing, Edit};
@@ -57,7 +57,7 @@ impl PollTool {
         })
     }
 
-    fn reveal(_: &mut Self, state: &State, _: Which) -> Actions {
+    fn reveal(_: &mut Self, state: &State, _: KeyIndex) -> Actions {
         let drawn = vectors(state).filter_map(|(answer, _, label)| {
             let drawing = Drawing {
                 label: Some(label.into()),
@@ -79,7 +79,7 @@ impl PollTool {
 
 impl Tool for PollTool {
     const TITLE: Text = Text("poll-ask-the-class");
-    const HABITS: Habits = Habits { is_private: true, ..Habits::PLAIN };
+    const FLAGS: &'static [ToolFlag] = &[ToolFlag::Private];
     const KEYS: &'static [Shortcut<Self>] = &[
         Shortcut::on(&[Enter], Text("poll-show-answers-all"), Self::reveal),
         Shortcut::on(&[Escape], Text("poll-end-without-showing"), |_, _, _| {

@@ -4,7 +4,7 @@ use strum::VariantNames;
 use tui_input::Input;
 
 use crate::app::state::State;
-use crate::app::tool::{Action, Actions, Opener, Shortcut, Tool, Which};
+use crate::app::tool::{Action, Actions, KeyIndex, Opener, Shortcut, Tool};
 use crate::app::typing;
 use crate::input::event::KeyCode::{Backspace, Down, Enter, Tab, Up};
 use crate::input::event::KeyEvent;
@@ -47,7 +47,7 @@ impl Prompt {
         words
     }
 
-    fn complete(&mut self, state: &State, _: Which) -> Actions {
+    fn complete(&mut self, state: &State, _: KeyIndex) -> Actions {
         let candidates = self.candidates(state);
         let (typed, index) = self
             .cycling
@@ -65,7 +65,7 @@ impl Prompt {
         Vec::new()
     }
 
-    fn recall(&mut self, state: &State, which: Which) -> Actions {
+    fn recall(&mut self, state: &State, which: KeyIndex) -> Actions {
         let history = &state.history;
         let recalled = if which.way() == Way::Previous {
             history.len().min(self.recalled + 1)
@@ -77,7 +77,7 @@ impl Prompt {
     }
 
     /// A line with a mistake stays open, to be mended.
-    fn submit(&mut self, state: &State, _: Which) -> Actions {
+    fn submit(&mut self, state: &State, _: KeyIndex) -> Actions {
         let source = Source::new("prompt", self.line.value(), None);
         match reader::script_after(Names::of(&state.world().settings), &source, &*state.session.files) {
             Ok(script) if script.is_empty() => return vec![Action::Close],
@@ -99,13 +99,13 @@ impl Tool for Prompt {
         Shortcut::on(&[Enter], Text("prompt-run"), Self::submit),
         Shortcut::on(&[Tab], Text("prompt-complete"), Self::complete),
         Shortcut::on(&[Up, Down], Text("prompt-earlier-lines"), Self::recall),
+        Shortcut::on(&[Backspace], Text("prompt-close-if-nothing"), |_, _, _| vec![Action::Close])
+            .when(|prompt: &Self, _| prompt.line.value().is_empty())
+            .hint(None),
         Shortcut::escape(),
     ];
 
     fn other_key(&mut self, key: &KeyEvent, _: &State) -> Option<Actions> {
-        if key.code == Backspace && self.line.value().is_empty() {
-            return Some(vec![Action::Close]);
-        }
         (self.problem, self.cycling) = (None, None);
         typing::edit(&mut self.line, key);
         Some(Vec::new())

@@ -1,9 +1,9 @@
 //! One lesson's goals by how the class did, with each named mistake and how many made it.
 
 use super::work::Work;
-use crate::app::classroom::{self, Page};
+use crate::app::classroom::{self, ClassPage};
 use crate::app::state::State;
-use crate::app::tool::{Action, Actions, Habits, Shortcut, Tool, Which};
+use crate::app::tool::{Action, Actions, KeyIndex, Shortcut, Tool, ToolFlag};
 use crate::input::event::KeyCode::{Down, Left, Right, Tab, Up};
 use crate::lang::lesson::{Goal, Lesson, Test};
 use crate::lang::settings::step_round;
@@ -17,7 +17,7 @@ pub struct Results {
     row: usize,
 }
 
-type Row = Vec<(Phrase, Ink)>;
+type ResultRow = Vec<(Phrase, Ink)>;
 
 impl Results {
     /// Opens at the lesson that most pupils are on.
@@ -42,7 +42,7 @@ impl Results {
     }
 
     /// The goal that was missed by most pupils comes first. Under each goal are its mistakes.
-    fn rows(&self, state: &State) -> Vec<Row> {
+    fn rows(&self, state: &State) -> Vec<ResultRow> {
         let records = |goal: &Goal| {
             state
                 .class
@@ -91,12 +91,12 @@ impl Results {
         rows
     }
 
-    fn change_lesson(&mut self, state: &State, which: Which) -> Actions {
+    fn change_lesson(&mut self, state: &State, which: KeyIndex) -> Actions {
         *self = Self { lesson: step_round(state.syllabus.lessons().len(), self.lesson, which.way()), row: 0 };
         Vec::new()
     }
 
-    fn choose(&mut self, state: &State, which: Which) -> Actions {
+    fn choose(&mut self, state: &State, which: KeyIndex) -> Actions {
         self.row = step_round(self.rows(state).len().max(1), self.row, which.way());
         Vec::new()
     }
@@ -104,7 +104,7 @@ impl Results {
 
 impl Tool for Results {
     const TITLE: Text = Text("class-results");
-    const HABITS: Habits = Habits { is_private: true, ..Habits::PLAIN };
+    const FLAGS: &'static [ToolFlag] = &[ToolFlag::Private];
     const KEYS: &'static [Shortcut<Self>] = &[
         Shortcut::on(&[Left, Right], Text("script-lesson"), Self::change_lesson),
         Shortcut::on(&[Up, Down], Text("results-read-full"), Self::choose),
@@ -135,7 +135,7 @@ impl Tool for Results {
         let top = [vec![(title, Ink::Strong)], heads.map(|head| (head.into(), Ink::Faint)).into()];
         Some(Sheet::Listing(classroom::listing(
             state,
-            Page::Results,
+            ClassPage::Results,
             top.into_iter().chain(rows).collect(),
             Some(self.row + 2),
             notes,

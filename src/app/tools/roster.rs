@@ -4,9 +4,9 @@ use super::confirm::Confirm;
 use super::line::LineTool;
 use super::results::Results;
 use crate::app::class::{Order, Student, Teaching};
-use crate::app::classroom::{self, Page, cut_short};
+use crate::app::classroom::{self, ClassPage, cut_short};
 use crate::app::state::State;
-use crate::app::tool::{Action, Actions, Habits, Shortcut, Tool, Which};
+use crate::app::tool::{Action, Actions, KeyIndex, Shortcut, Tool, ToolFlag};
 use crate::input::event::KeyCode::{Char, Delete, Down, Enter, Tab, Up};
 use crate::lang::settings::step_round;
 use crate::phrase;
@@ -27,7 +27,7 @@ impl Roster {
         by_seat.or_else(|| students.iter().position(|student| student.name == name)).unwrap_or(0)
     }
 
-    fn choose(&mut self, state: &State, which: Which) -> Actions {
+    fn choose(&mut self, state: &State, which: KeyIndex) -> Actions {
         let students = &state.class.students;
         let index = step_round(students.len().max(1), self.index(students), which.way());
         self.selected = students.get(index).map(|student| (student.name.clone(), student.seat));
@@ -97,7 +97,7 @@ fn row(student: &Student, state: &State) -> Vec<(Phrase, Ink)> {
 #[rustfmt::skip]
 impl Tool for Roster {
     const TITLE: Text = Text("roster-class");
-    const HABITS: Habits = Habits { stops_time: true, is_private: true, ..Habits::PLAIN };
+    const FLAGS: &'static [ToolFlag] = &[ToolFlag::StopsTime, ToolFlag::Private];
     const KEYS: &'static [Shortcut<Self>] = &[
         Shortcut::on(&[Up, Down], Text("menu-choose"), Self::choose).also(&[Char('k'), Char('j'), Char('w'), Char('s')]).hint(None),
         Shortcut::on(&[Enter], Text("roster-watch"), |roster: &mut Self, state, _| roster.about(state, watch)),
@@ -120,6 +120,6 @@ impl Tool for Roster {
         let goal = students.get(self.index(students)).filter(|student| student.doing.is_none()).and_then(Student::goal);
         let text = goal.and_then(|(id, _)| Some((classroom::blanked(&state.syllabus.named(&id.lesson)?.goals.get(id.number - 1)?.text), Ink::Plain)));
         let keys = (Text("roster-r-resets-pin").into(), Ink::Faint);
-        Some(Sheet::Listing(classroom::listing(state, Page::Pupils, rows.chain(nobody).collect(), selected, text.into_iter().chain([keys]).collect())))
+        Some(Sheet::Listing(classroom::listing(state, ClassPage::Pupils, rows.chain(nobody).collect(), selected, text.into_iter().chain([keys]).collect())))
     }
 }

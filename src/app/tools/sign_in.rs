@@ -2,9 +2,9 @@
 
 use tui_input::Input;
 
-use crate::app::class::{Note, PIN_DIGITS, Refusal};
+use crate::app::class::{Note, PIN_DIGITS, SignInRefusal};
 use crate::app::state::State;
-use crate::app::tool::{Action, Actions, Habits, Shortcut, Tool, Which};
+use crate::app::tool::{Action, Actions, KeyIndex, Shortcut, Tool, ToolFlag};
 use crate::app::typing;
 use crate::input::event::KeyCode::{Enter, Tab};
 use crate::limits::guest::NAME_CHARS;
@@ -23,21 +23,22 @@ pub struct SignIn {
 }
 
 impl SignIn {
-    pub fn refused(name: String, refusal: Refusal) -> Self {
+    pub fn refused(name: String, refusal: SignInRefusal) -> Self {
         let reason = match refusal {
-            Refusal::NeedsPin => Some(phrase!("sign_in-somebody-already-learns", name)),
-            Refusal::WrongPin => Some(phrase!("sign_in-not-pin-teacher", name)),
-            Refusal::TooSoon(seconds) => Some(phrase!("sign_in-wait-s-before", seconds)),
-            Refusal::OtherKey => Some(phrase!("sign_in-belongs-another-ssh", name)),
-            Refusal::BadName if name.is_empty() => None,
-            Refusal::BadName => Some(phrase!("expression-name-most-letters", most = NAME_CHARS)),
-            Refusal::Full => Some(Text("sign_in-class-no-room").into()),
+            SignInRefusal::NeedsPin => Some(phrase!("sign_in-somebody-already-learns", name)),
+            SignInRefusal::WrongPin => Some(phrase!("sign_in-not-pin-teacher", name)),
+            SignInRefusal::TooSoon(seconds) => Some(phrase!("sign_in-wait-s-before", seconds)),
+            SignInRefusal::OtherKey => Some(phrase!("sign_in-belongs-another-ssh", name)),
+            SignInRefusal::BadName if name.is_empty() => None,
+            SignInRefusal::BadName => Some(phrase!("expression-name-most-letters", most = NAME_CHARS)),
+            SignInRefusal::Full => Some(Text("sign_in-class-no-room").into()),
         };
-        let has_pin = matches!(refusal, Refusal::NeedsPin | Refusal::WrongPin | Refusal::TooSoon(_));
+        let has_pin =
+            matches!(refusal, SignInRefusal::NeedsPin | SignInRefusal::WrongPin | SignInRefusal::TooSoon(_));
         Self { name: has_pin.then_some(name), reason, line: Input::default() }
     }
 
-    fn submit(&mut self, _: &State, _: Which) -> Actions {
+    fn submit(&mut self, _: &State, _: KeyIndex) -> Actions {
         let typed: String = self.line.value().trim().into();
         let pin: String = typed.chars().map(plain).collect();
         match &self.name {
@@ -53,7 +54,7 @@ impl SignIn {
 
 impl Tool for SignIn {
     const TITLE: Text = Text("sign_in-name");
-    const HABITS: Habits = Habits { stops_time: true, is_private: true, ..Habits::PLAIN };
+    const FLAGS: &'static [ToolFlag] = &[ToolFlag::StopsTime, ToolFlag::Private];
     const KEYS: &'static [Shortcut<Self>] = &[
         Shortcut::on(&[Enter], Text("sign_in-go"), Self::submit),
         Shortcut::on(&[Tab], Text("sign_in-name-made-digits"), |tool: &mut Self, _, _| {

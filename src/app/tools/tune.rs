@@ -7,7 +7,7 @@ use tui_input::Input;
 use super::formula::FormulaEditor;
 use super::play::is_side;
 use crate::app::state::State;
-use crate::app::tool::{Action, Actions, Habits, Opener, Shortcut, Tool, Which};
+use crate::app::tool::{Action, Actions, KeyIndex, Opener, Shortcut, Tool, ToolFlag};
 use crate::app::typing;
 use crate::input::event::KeyCode::{
     Backspace, Char, Delete, Down, Enter, Escape, Left, PageDown, PageUp, Right, Up,
@@ -102,18 +102,18 @@ impl Tune {
         Vec::new()
     }
 
-    fn step(&mut self, state: &State, which: Which) -> Actions {
+    fn step(&mut self, state: &State, which: KeyIndex) -> Actions {
         self.typed = None;
         vec![Action::Force(Change::Set(self.selected.stepped(&state.world().settings, which.way())))]
     }
 
-    fn enter(&mut self, state: &State, _: Which) -> Actions {
+    fn enter(&mut self, state: &State, _: KeyIndex) -> Actions {
         let Some(typed) = self.typed.take().filter(|typed| !typed.value().is_empty()) else {
             return match self.selected.field {
                 // In a lesson Enter opened the list, and the panel that it covers is the point.
                 _ if state.course.is_some() => vec![Action::Close],
                 Field::Formula { .. } => vec![Action::open(FormulaEditor::new(self.selected.id, state))],
-                Field::Choice { .. } => self.step(state, Which(1)),
+                Field::Choice { .. } => self.step(state, KeyIndex(1)),
                 Field::Number { .. } => {
                     self.typed = Some(Input::default());
                     Vec::new()
@@ -144,7 +144,7 @@ impl Tune {
 impl Tool for Tune {
     const TITLE: Text = Text("tune-tune");
     const NAME: Option<ToolName> = Some(ToolName::Tune);
-    const HABITS: Habits = Habits { changes_settings: true, ..Habits::PLAIN };
+    const FLAGS: &'static [ToolFlag] = &[ToolFlag::ChangesSettings];
     const OPEN: Option<Opener<Self>> = Some(|state, _| Self::new(state));
     const KEYS: &'static [Shortcut<Self>] = &[
         Shortcut::on(&[Up, Down], Text("menu-choose"), |tune: &mut Self, state, which| {

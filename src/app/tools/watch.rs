@@ -4,7 +4,7 @@ use tui_input::Input;
 
 use crate::app::class::{Note, Teaching};
 use crate::app::state::State;
-use crate::app::tool::{Action, Actions, Habits, Shortcut, Tool, Which};
+use crate::app::tool::{Action, Actions, KeyIndex, Shortcut, Tool, ToolFlag};
 use crate::app::typing;
 use crate::input::event::KeyCode::{Char, Enter, Escape};
 use crate::input::event::KeyEvent;
@@ -29,7 +29,7 @@ fn is_asked(state: &State) -> bool {
 
 impl Watch {
     /// Numbers and vectors go in one spelling, so that equal answers are counted together.
-    fn send(&mut self, _: &State, _: Which) -> Actions {
+    fn send(&mut self, _: &State, _: KeyIndex) -> Actions {
         let typed = self.answer.value_and_reset();
         let value = read_value(&typed, Kind::Vector).or_else(|_| read_value(&typed, Kind::Number));
         let answer = value.map_or_else(|_| typed.trim().to_lowercase(), exact::value);
@@ -39,7 +39,7 @@ impl Watch {
 
 impl Tool for Watch {
     const TITLE: Text = Text("watch-somebody-elses-screen");
-    const HABITS: Habits = Habits { stops_time: true, is_private: true, ..Habits::PLAIN };
+    const FLAGS: &'static [ToolFlag] = &[ToolFlag::StopsTime, ToolFlag::Private, ToolFlag::ShowsFeed];
     const KEYS: &'static [Shortcut<Self>] = &[
         // Not for a student, who may have been in the middle of typing when the teacher took over.
         Shortcut::on(&[Char('q')], Text("watch-back-class"), |_, _, _| vec![Action::Teach(Teaching::Roster)])

@@ -1,9 +1,9 @@
 //! Choosing and ordering the class's lessons, and taking everyone to one, or to a board.
 
 use crate::app::class::{Destination, Order};
-use crate::app::classroom::{self, Page};
+use crate::app::classroom::{self, ClassPage};
 use crate::app::state::State;
-use crate::app::tool::{Action, Actions, Habits, Shortcut, Tool, Which};
+use crate::app::tool::{Action, Actions, KeyIndex, Shortcut, Tool, ToolFlag};
 use crate::input::event::KeyCode::{Char, Down, Enter, Left, Right, Tab, Up};
 use crate::lang::library::{self, ContentKind};
 use crate::lang::reader;
@@ -24,7 +24,7 @@ impl Work {
         Some(state.syllabus.lessons().get(self.selected)?.name.clone())
     }
 
-    fn choose(&mut self, state: &State, which: Which) -> Actions {
+    fn choose(&mut self, state: &State, which: KeyIndex) -> Actions {
         self.selected = step_round(
             state.syllabus.lessons().len() + ContentKind::Board.names().count(),
             self.selected,
@@ -33,7 +33,7 @@ impl Work {
         Vec::new()
     }
 
-    fn toggle(&mut self, state: &State, _: Which) -> Actions {
+    fn toggle(&mut self, state: &State, _: KeyIndex) -> Actions {
         let (mut work, Some(name)) = (state.syllabus.work.to_vec(), self.lesson(state)) else {
             return Vec::new();
         };
@@ -45,7 +45,7 @@ impl Work {
         vec![Action::order(Order::SetWork(work))]
     }
 
-    fn reorder(&mut self, state: &State, which: Which) -> Actions {
+    fn reorder(&mut self, state: &State, which: KeyIndex) -> Actions {
         let (mut work, name) = (state.syllabus.work.to_vec(), self.lesson(state));
         let Some(place) = work.iter().position(|set| Some(set) == name.as_ref()) else { return Vec::new() };
         let other =
@@ -54,7 +54,7 @@ impl Work {
         vec![Action::order(Order::SetWork(work))]
     }
 
-    fn summon(&mut self, state: &State, _: Which) -> Actions {
+    fn summon(&mut self, state: &State, _: KeyIndex) -> Actions {
         let board = || {
             let (name, files) = (
                 ContentKind::Board.names().nth(self.selected - state.syllabus.lessons().len())?,
@@ -75,7 +75,7 @@ impl Work {
 
 impl Tool for Work {
     const TITLE: Text = Text("class-set-work");
-    const HABITS: Habits = Habits { is_private: true, ..Habits::PLAIN };
+    const FLAGS: &'static [ToolFlag] = &[ToolFlag::Private];
     const KEYS: &'static [Shortcut<Self>] = &[
         Shortcut::on(&[Up, Down], Text("menu-choose"), Self::choose).hint(None),
         Shortcut::on(&[Char(' ')], Text("work-set-unset"), Self::toggle).also(&[Enter]),
@@ -105,7 +105,7 @@ impl Tool for Work {
         let note = Text("work-pupils-who-run");
         Some(Sheet::Listing(classroom::listing(
             state,
-            Page::Work,
+            ClassPage::Work,
             lessons.chain(boards).collect(),
             Some(self.selected),
             vec![(note.into(), Ink::Faint)],

@@ -8,7 +8,6 @@ use ratatui::layout::Size;
 use super::film::Clip;
 use crate::console::Shot;
 use crate::sim::keys::Key;
-use crate::wire::grid::Grid;
 use crate::wire::modes;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -94,11 +93,13 @@ impl<W: Write> Cast<W> {
         line.extend(b"]\n");
         self.writer.write_all(&line)
     }
+}
 
-    pub fn add(
+impl<W: Write> Clip for Cast<W> {
+    fn frame(
         &mut self,
         time: Duration,
-        &Shot { size, bytes, cues: (ref marks, pressed) }: &Shot,
+        &Shot { size, bytes, cues: (ref marks, pressed), .. }: &Shot,
     ) -> anyhow::Result<()> {
         let mut output = String::new();
         match self.size.replace(size) {
@@ -118,12 +119,6 @@ impl<W: Write> Cast<W> {
             self.event(time, 'o', &output)?;
         }
         Ok(())
-    }
-}
-
-impl<W: Write> Clip for Cast<W> {
-    fn frame(&mut self, time: Duration, shot: &Shot, _: &Grid) -> anyhow::Result<()> {
-        self.add(time, shot)
     }
 
     /// Leaves the last frame on screen, with the cursor on its bottom row for whatever comes next.

@@ -4,19 +4,15 @@ use std::time::Duration;
 
 use ratatui::layout::Size;
 
-use crate::app::{App, Request};
-use crate::console::Shot;
-use crate::display::{Display, Sender};
+use crate::app::Request;
+use crate::console::{Console, Shot};
 use crate::lang::command::{Change, Command, Look, Statement};
 use crate::limits;
-use crate::ui::screen::Screen;
-use crate::ui::viewport::Viewport;
-use crate::wire::grid::Grid;
 
 /// A file of frames.
 pub trait Clip {
-    /// Adds a frame, shown from `time` on, which is given both as bytes and as cells.
-    fn frame(&mut self, time: Duration, shot: &Shot, cells: &Grid) -> anyhow::Result<()>;
+    /// Adds a frame, shown from `time` on.
+    fn frame(&mut self, time: Duration, shot: &Shot) -> anyhow::Result<()>;
 
     fn finish(&mut self, time: Duration) -> anyhow::Result<()>;
 }
@@ -53,34 +49,24 @@ pub fn too_long() -> String {
     format!("a clip is at most {} s long, and this one would be longer", limits::CLIP_SECONDS)
 }
 
-/// Runs `app` to its end, taking `fps` pictures a second and showing each to `progress` too.
+/// Runs a console to its end, taking `fps` pictures a second and telling `progress` the time of each.
 pub fn film(
-    mut app: App,
-    mut viewport: Viewport,
+    mut console: Console,
     fps: u32,
     clip: &mut dyn Clip,
-    mut progress: impl FnMut(Duration, &Screen),
+    mut progress: impl FnMut(Duration),
 ) -> anyhow::Result<()> {
-    let (mut time, mut drawn, mut display) = (Duration::ZERO, 0, Display::default());
+    let mut time = Duration::ZERO;
     for picture in 0_u32.. {
         time = Duration::from_secs(picture.into()) / fps;
         anyhow::ensure!(time.as_secs_f64() <= limits::CLIP_SECONDS + 1.0, too_long());
-        app.advance(&|| time);
-        let request = app.take_request();
+        let request = console.advance(&|| time);
         if let Some(Request::Fail(diagnostic)) = request {
             return Err(diagnostic.into());
         }
-        if app.revision() != drawn && (picture == 0 || !app.state().session.presentation.hidden) {
-            drawn = app.revision();
-            let screen = app.screen(false);
-            let bytes = display.send(&screen, &mut viewport).to_vec();
-            app.note_drawn(viewport.targets());
-            clip.frame(
-                time,
-                &Shot { size: viewport.size, bytes: &bytes, cues: app.take_cues() },
-                display.frame(),
-            )?;
-            progress(time, &screen);
+        if let Some(shot) = console.draw(time, &mut Vec::new()) {
+            clip.frame(time, &shot)?;
+            progress(time);
         }
         if request.is_some() {
             break;

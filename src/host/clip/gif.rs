@@ -12,7 +12,6 @@ use super::raster::{Patch, Raster, TRANSPARENT};
 use super::typeface::Typeface;
 use crate::console::Shot;
 use crate::ui::theme::COLOURS;
-use crate::wire::grid::Grid;
 
 /// With three shades, text is smooth and the palette fits five bits.
 const SHADES: u8 = 3;
@@ -65,8 +64,8 @@ impl<'a, W: Write> Gif<'a, W> {
 }
 
 impl<W: Write> Clip for Gif<'_, W> {
-    fn frame(&mut self, time: Duration, _: &Shot, cells: &Grid) -> anyhow::Result<()> {
-        let Some(Patch { corner, size, pixels }) = self.raster.show(cells)? else { return Ok(()) };
+    fn frame(&mut self, time: Duration, shot: &Shot) -> anyhow::Result<()> {
+        let Some(Patch { corner, size, pixels }) = self.raster.show(shot.cells)? else { return Ok(()) };
         self.write_waiting(hundredths(time))?;
         let [[left, top], [width, height]] = [corner, size].map(|pair| pair.map(|pixels| pixels as u16));
         let (buffer, dispose) = (lzw::compress(&pixels).into(), gif::DisposalMethod::Keep);

@@ -10,7 +10,7 @@ use glam::dvec2;
 use super::film::Clip;
 use super::paper::Paper;
 use super::raster::Raster;
-use super::shapes::{self, CELL, Shape};
+use super::shapes::{self, Blot, CELL};
 use super::typeface::{BASELINE, PIXELS_PER_EM, Typeface};
 use crate::console::Shot;
 use crate::wire::glyph::Glyph;
@@ -27,9 +27,9 @@ pub struct Still {
 }
 
 impl Clip for Still {
-    fn frame(&mut self, time: Duration, _: &Shot, cells: &Grid) -> anyhow::Result<()> {
+    fn frame(&mut self, time: Duration, shot: &Shot) -> anyhow::Result<()> {
         if self.moment.is_none_or(|moment| time <= moment) {
-            self.cells.clone_from(cells);
+            self.cells.clone_from(shot.cells);
         }
         Ok(())
     }
@@ -119,9 +119,9 @@ pub fn svg(cells: &Grid, scale: usize, paper: Paper, mut writer: impl Write) -> 
     Ok(writer.flush()?)
 }
 
-fn outline(shape: Shape, corner: glam::DVec2, path: &mut String) -> std::fmt::Result {
+fn outline(shape: Blot, corner: glam::DVec2, path: &mut String) -> std::fmt::Result {
     match shape {
-        Shape::Dot(centre, radius) => {
+        Blot::Dot(centre, radius) => {
             let ([x, y], across) = ((corner + centre).to_array(), 2.0 * radius);
             write!(
                 path,
@@ -129,7 +129,7 @@ fn outline(shape: Shape, corner: glam::DVec2, path: &mut String) -> std::fmt::Re
                 x - radius
             )
         }
-        Shape::Bar(low, high) => {
+        Blot::Bar(low, high) => {
             let [[left, top], [right, bottom]] = [low, high].map(|point| (corner + point).to_array());
             write!(path, "M{left} {top}H{right}V{bottom}H{left}Z")
         }

@@ -37,7 +37,7 @@ const SCHEMA: &str = "
     CREATE TABLE class (work TEXT, imported BLOB) STRICT;
     INSERT INTO class VALUES ('[]', x'');";
 
-struct Open {
+struct OpenFile {
     connection: Connection,
     /// The file itself, to tell when its name no longer leads to it.
     file: Handle,
@@ -48,7 +48,7 @@ struct Open {
 pub struct Store {
     pub path: PathBuf,
     format_one: Option<PathBuf>,
-    open: Option<Open>,
+    open: Option<OpenFile>,
     /// What was last stored, which outlives the file.
     pub book: Book,
     /// Entries from `format_one` that have yet to be stored.
@@ -98,7 +98,7 @@ impl Store {
 
     /// Reads, and with `entries` writes too. After an error the file is closed, and is opened afresh next time.
     fn exchange(&mut self, entries: Option<&[Entry]>) -> anyhow::Result<()> {
-        let is_there = |open: &Open| Handle::from_path(&self.path).is_ok_and(|file| file == open.file);
+        let is_there = |open: &OpenFile| Handle::from_path(&self.path).is_ok_and(|file| file == open.file);
         let mut open = self.open.take().filter(is_there).map_or_else(|| connect(&self.path), Ok)?;
         let behaviour =
             if entries.is_some() { TransactionBehavior::Immediate } else { TransactionBehavior::Deferred };
@@ -145,11 +145,11 @@ impl Store {
     }
 }
 
-fn connect(path: &Path) -> anyhow::Result<Open> {
+fn connect(path: &Path) -> anyhow::Result<OpenFile> {
     output::make_private(path)?;
     let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
     connection.busy_timeout(Duration::from_secs(5))?;
-    Ok(Open { connection, file: Handle::from_path(path)?, seen: None })
+    Ok(OpenFile { connection, file: Handle::from_path(path)?, seen: None })
 }
 
 fn read(file: &Connection) -> anyhow::Result<Book> {

@@ -39,7 +39,7 @@ impl From<Failure> for io::Error {
     }
 }
 
-enum Destination {
+enum Slot {
     /// Standard output, a pipe or a device, which holds nothing that could be lost.
     Device(Box<dyn Write>),
     Free,
@@ -55,12 +55,12 @@ pub struct Output {
     /// Where the name leads, through any links.
     path: PathBuf,
     kind: FileKind,
-    place: Destination,
+    place: Slot,
 }
 
 impl Output {
     pub fn claim(name: &Path, kind: FileKind) -> Result<Self, Failure> {
-        let mut output = Self { name: name.into(), path: follow_links(name), kind, place: Destination::Free };
+        let mut output = Self { name: name.into(), path: follow_links(name), kind, place: Slot::Free };
         output.place = output.inspect().map_err(|cause| output.failure(cause))?;
         Ok(output)
     }
@@ -68,9 +68,8 @@ impl Output {
     /// Also keeps a new name from other programs, and so finds out whether its folder can be written.
     pub fn claim_stream(name: &Path, kind: FileKind) -> Result<Self, Failure> {
         let mut output = Self::claim(name, kind)?;
-        if let Destination::Free = output.place {
-            output.place =
-                Destination::Reserved(create(&output.path).map_err(|cause| output.failure(cause))?);
+        if let Slot::Free = output.place {
+            output.place = Slot::Reserved(create(&output.path).map_err(|cause| output.failure(cause))?);
         }
         Ok(output)
     }
@@ -79,18 +78,18 @@ impl Output {
         Failure { name: self.name.clone(), cause }
     }
 
-    fn inspect(&self) -> io::Result<Destination> {
+    fn inspect(&self) -> io::Result<Slot> {
         if self.name == Path::new(STANDARD) {
-            return Ok(Destination::Device(Box::new(io::stdout())));
+            return Ok(Slot::Device(Box::new(io::stdout())));
         }
         match fs::metadata(&self.name) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Destination::Free),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Slot::Free),
             Ok(old) if old.is_file() && old.permissions().readonly() => {
                 return Err(io::Error::other("it is read-only"));
             }
             Ok(old) if old.is_file() => {}
             // Windows has no metadata for a device such as NUL.
-            _ => return Ok(Destination::Device(Box::new(File::options().write(true).open(&self.name)?))),
+            _ => return Ok(Slot::Device(Box::new(File::options().write(true).open(&self.name)?))),
         }
         let file = locked(File::options().read(true).write(true).open(&self.name)?)?;
         let mut head = Vec::new();
@@ -98,24 +97,24 @@ impl Output {
         let fate = FileKind::of(&head, &self.path).and_then(|old| self.kind.over(old));
         let fate = if head.is_empty() { Some(Fate::Replaced) } else { fate };
         let refusal = || io::Error::other(format!("the file there is not a {}; use another name", self.kind));
-        Ok(Destination::Old(file, fate.ok_or_else(refusal)?))
+        Ok(Slot::Old(file, fate.ok_or_else(refusal)?))
     }
 
     /// Makes way for a stream. The first write does this too.
     pub fn begin(&mut self) -> Result<(), Failure> {
-        let begun = match std::mem::replace(&mut self.place, Destination::Free) {
-            Destination::Old(_lock, Fate::MovedAside) => self.keep_old().and_then(|()| create(&self.path)),
-            Destination::Old(mut file, Fate::Replaced) => {
+        let begun = match std::mem::replace(&mut self.place, Slot::Free) {
+            Slot::Old(_lock, Fate::MovedAside) => self.keep_old().and_then(|()| create(&self.path)),
+            Slot::Old(mut file, Fate::Replaced) => {
                 file.set_len(0).and_then(|()| file.rewind()).map(|()| file)
             }
-            Destination::Free => create(&self.path),
-            Destination::Reserved(file) | Destination::Begun(file) => Ok(file),
-            device @ Destination::Device(_) => {
+            Slot::Free => create(&self.path),
+            Slot::Reserved(file) | Slot::Begun(file) => Ok(file),
+            device @ Slot::Device(_) => {
                 self.place = device;
                 return Ok(());
             }
         };
-        self.place = Destination::Begun(begun.map_err(|cause| self.failure(cause))?);
+        self.place = Slot::Begun(begun.map_err(|cause| self.failure(cause))?);
         Ok(())
     }
 
@@ -129,7 +128,7 @@ impl Output {
     /// A file with no name to make the contents in, so that a failure or Ctrl+C leaves nothing behind.
     pub fn scratch(&self) -> Result<File, Failure> {
         let made = match self.place {
-            Destination::Device(_) => tempfile::tempfile(),
+            Slot::Device(_) => tempfile::tempfile(),
             _ => tempfile::tempfile_in(folder_of(&self.path)),
         };
         // tempfile adds a path of its own to the message.
@@ -145,19 +144,19 @@ impl Output {
     }
 
     fn replace(&mut self, existing: Existing, contents: &mut impl Read) -> io::Result<()> {
-        if let Destination::Free = self.place {
+        if let Slot::Free = self.place {
             // Another program may have taken the name while the contents were being made.
             self.place = self.inspect()?;
         }
-        let old = match std::mem::replace(&mut self.place, Destination::Free) {
-            Destination::Device(mut device) => {
+        let old = match std::mem::replace(&mut self.place, Slot::Free) {
+            Slot::Device(mut device) => {
                 return io::copy(contents, &mut device).and_then(|_| device.flush());
             }
-            Destination::Old(..) if existing == Existing::Keep => {
+            Slot::Old(..) if existing == Existing::Keep => {
                 return Err(io::ErrorKind::AlreadyExists.into());
             }
-            Destination::Old(file, fate) => Some((file, fate)),
-            Destination::Free | Destination::Reserved(_) | Destination::Begun(_) => None,
+            Slot::Old(file, fate) => Some((file, fate)),
+            Slot::Free | Slot::Reserved(_) | Slot::Begun(_) => None,
         };
         let (mut builder, folder) = (tempfile::Builder::new(), folder_of(&self.path));
         let mut new = match self.kind {
@@ -183,11 +182,11 @@ impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.begin()?;
         let written = match &mut self.place {
-            Destination::Device(device) => device.write_all(bytes).and_then(|()| device.flush()),
-            Destination::Begun(file) => file
+            Slot::Device(device) => device.write_all(bytes).and_then(|()| device.flush()),
+            Slot::Begun(file) => file
                 .stream_position()
                 .and_then(|length| file.write_all(bytes).inspect_err(|_| drop(file.set_len(length)))),
-            Destination::Free | Destination::Old(..) | Destination::Reserved(_) => Ok(()),
+            Slot::Free | Slot::Old(..) | Slot::Reserved(_) => Ok(()),
         };
         Ok(written.map(|()| bytes.len()).map_err(|cause| self.failure(cause))?)
     }
@@ -199,7 +198,7 @@ impl Write for Output {
 
 impl Drop for Output {
     fn drop(&mut self) {
-        if let Destination::Reserved(_) = self.place {
+        if let Slot::Reserved(_) = self.place {
             fs::remove_file(&self.path).ok();
         }
     }

@@ -8,8 +8,8 @@ use tokio::sync::Notify;
 use crate::app::class::{ClassNews, Feed, Letter, Poll, Presenter, Student, Teaching};
 use crate::console::Console;
 use crate::host::markbook::book::{self, Book};
-use crate::host::markbook::desk::Desk;
 use crate::host::markbook::names::Registrar;
+use crate::host::markbook::save_queue::SaveQueue;
 use crate::host::offer::{self, Offer};
 use crate::phrase;
 use crate::text::Phrase;
@@ -21,7 +21,7 @@ const MOST_LETTERS: usize = 50;
 pub struct Class {
     room: Mutex<Room>,
     seats: usize,
-    pub desk: Desk,
+    pub queue: SaveQueue,
     pub registrar: Registrar,
 }
 
@@ -67,7 +67,7 @@ impl Class {
             poll: None,
             offer: Arc::new(offer),
         };
-        Self { room: Mutex::new(room), seats, desk: Desk::new(book), registrar: Registrar::default() }
+        Self { room: Mutex::new(room), seats, queue: SaveQueue::new(book), registrar: Registrar::default() }
     }
 
     pub fn offer(&self) -> Arc<Offer> {
@@ -130,7 +130,7 @@ impl Class {
 
     /// Everyone who is here or has ever been: the stuck first, and those who are away last.
     fn roster(&self) -> Vec<Student> {
-        let (book, now) = (self.desk.book(), book::now());
+        let (book, now) = (self.queue.book(), book::now());
         let student = |name: &String, seat, doing| {
             let record = book.pupils.get(name).map(|pupil| pupil.record.clone()).unwrap_or_default();
             let student = Student { name: name.clone(), seat, doing, record, minutes: 0 };
@@ -152,7 +152,7 @@ impl Class {
     }
 
     fn troubles(&self) -> Vec<Phrase> {
-        let unsaved = self.desk.failure().map(|cause| phrase!("server-results-not-being", cause));
+        let unsaved = self.queue.failure().map(|cause| phrase!("server-results-not-being", cause));
         let offer = self.offer();
         let left_out = offer
             .troubles

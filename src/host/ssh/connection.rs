@@ -27,7 +27,7 @@ use crate::limits::guest as limit;
 /// How long a client has to hang up after its session has ended.
 const HANGING_UP: Duration = Duration::from_secs(2);
 
-struct Doorman {
+struct Login {
     server: Arc<Server>,
     peer: SocketAddr,
     identity: Option<Identity>,
@@ -51,13 +51,11 @@ pub(super) async fn run(server: Arc<Server>, mut stream: TcpStream, peer: Socket
     stream.set_nodelay(true).ok();
     let deadline = Instant::now() + limit::HANDSHAKE;
     let ((to_guest, mut opened), turn) = (mpsc::channel(1), Arc::new(Semaphore::new(1)));
-    let doorman =
-        Doorman { server: server.clone(), peer, identity: None, key: None, wrong_codes: 0, turn, to_guest };
-    let started = timeout_at(
-        deadline,
-        russh::server::start_stream(server.config.clone(), Metered::new(stream), doorman),
-    )
-    .await;
+    let login =
+        Login { server: server.clone(), peer, identity: None, key: None, wrong_codes: 0, turn, to_guest };
+    let started =
+        timeout_at(deadline, russh::server::start_stream(server.config.clone(), Metered::new(stream), login))
+            .await;
     let Ok(Ok((handle, protocol))) = started else { return };
 
     let visit = async {
@@ -88,7 +86,7 @@ pub(super) async fn run(server: Arc<Server>, mut stream: TcpStream, peer: Socket
     }
 }
 
-impl Doorman {
+impl Login {
     fn admit(&mut self, user: &str, rank: Option<Rank>) -> Auth {
         let name = Some(names::tidied(user).chars().take(limit::NAME_CHARS + 1).collect::<String>())
             .filter(|name| !name.is_empty());
@@ -120,7 +118,7 @@ impl Doorman {
     }
 }
 
-impl Handler for Doorman {
+impl Handler for Login {
     type Error = russh::Error;
 
     async fn auth_none(&mut self, user: &str) -> Result<Auth, Self::Error> {

@@ -124,7 +124,7 @@ async fn answer(
         }
         words @ (["export"] | ["export", "lessons" | "goals"]) => {
             let detail = if words.ends_with(&["goals"]) { Detail::Goals } else { Detail::Lessons };
-            let (book, lessons) = (options.class.desk.book(), options.class.offer().lessons.clone());
+            let (book, lessons) = (options.class.queue.book(), options.class.offer().lessons.clone());
             let csv = tokio::task::block_in_place(|| export::csv(&book, &lessons, detail))
                 .map_err(|error| error.to_string())?;
             return timeout(limit::HANDSHAKE, writer.data_bytes(csv))
@@ -147,7 +147,7 @@ async fn answer(
         options.class.take_seat(&identity.name, teaches).ok_or(phrase!("server-server-full-takes", seats))?;
     drop(arrival);
     if identity.rank == Rank::Student && names::is_usable(&identity.name) {
-        options.class.desk.enter(Entry::Joined(identity.name.clone()));
+        options.class.queue.enter(Entry::Joined(identity.name.clone()));
     }
 
     let app = if teaches { app.for_teacher() } else { app };

@@ -46,11 +46,11 @@ pub fn serve(
     let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
     let (keeper, reader) = (server.clone(), server.clone());
     let keeping =
-        std::thread::spawn(move || keeper.options.class.desk.keep(store, |line| keeper.log.line(line)));
+        std::thread::spawn(move || keeper.options.class.queue.keep(store, |line| keeper.log.line(line)));
     std::thread::spawn(move || content::watch(&reader));
     let outcome = runtime.block_on(accept(listener, &server));
     runtime.shutdown_background();
-    server.options.class.desk.close();
+    server.options.class.queue.close();
     outcome.and(keeping.join().unwrap_or_else(|_| Err(anyhow::anyhow!("progress could not be saved"))))
 }
 

@@ -19,20 +19,20 @@ pub fn carry_out(order: Order, teacher: &str, class: &Class) -> Option<Phrase> {
             let count = class.post(None, &Letter::Summons(destination));
             return Some(phrase!("server-sent", count));
         }
-        Order::Free(name) => drop(class.desk.enter(Entry::Free(name))),
+        Order::Free(name) => drop(class.queue.enter(Entry::Free(name))),
         Order::Rename(old, new) => {
             let new = names::tidied(&new);
-            if !names::is_usable(&new) || class.desk.book().pupils.contains_key(&new) {
+            if !names::is_usable(&new) || class.queue.book().pupils.contains_key(&new) {
                 return Some(Text("server-name-taken-too").into());
             }
-            class.desk.enter(Entry::Rename(old.clone(), new.clone()));
+            class.queue.enter(Entry::Rename(old.clone(), new.clone()));
             class.post(Some(&old), &Letter::Renamed(new));
         }
         Order::Remove(name) => {
             class.post(Some(&name), &Letter::SignedOut);
-            class.desk.enter(Entry::Remove(name));
+            class.queue.enter(Entry::Remove(name));
         }
-        Order::SetWork(lessons) => drop(class.desk.enter(Entry::Work(lessons))),
+        Order::SetWork(lessons) => drop(class.queue.enter(Entry::Work(lessons))),
         Order::Ask(question) => class.ask(question),
     }
     None

@@ -65,9 +65,9 @@ async fn a_connection_that_does_not_log_in_is_ended_in_time() {
 }
 
 /// A client that never logs in, and passes on the reason that it is given.
-struct Dawdler(Option<oneshot::Sender<String>>);
+struct SlowClient(Option<oneshot::Sender<String>>);
 
-impl russh::client::Handler for Dawdler {
+impl russh::client::Handler for SlowClient {
     type Error = russh::Error;
 
     async fn check_server_key(&mut self, _: &PublicKeyOrCertificate) -> Result<bool, Self::Error> {
@@ -84,7 +84,8 @@ impl russh::client::Handler for Dawdler {
 async fn a_client_that_is_too_slow_is_told_why() {
     let ((client, stream), (sender, reason)) = (connected(b"").await, oneshot::channel());
     tokio::spawn(connection::run(server(), stream, client.local_addr().unwrap()));
-    let _client = russh::client::connect_stream(Arc::default(), client, Dawdler(Some(sender))).await.unwrap();
+    let _client =
+        russh::client::connect_stream(Arc::default(), client, SlowClient(Some(sender))).await.unwrap();
     tokio::time::pause();
     tokio::time::advance(limit::HANDSHAKE).await;
     tokio::time::resume();

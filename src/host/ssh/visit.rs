@@ -112,7 +112,7 @@ impl<'a> Visit<'a> {
             self.seat.report((!self.console.is_in_a_lesson()).then(|| self.console.activity()));
         }
         if had_post || matches!(self.saving, Saving::Waiting | Saving::Failing) {
-            self.saving = self.seat.class.desk.saving(self.ticket);
+            self.saving = self.seat.class.queue.saving(self.ticket);
             self.console.receive(Letter::Saving(self.saving));
         }
         if had_post && self.teaching.is_some() || self.teaching == Some(Teaching::Roster) {
@@ -132,7 +132,7 @@ impl<'a> Visit<'a> {
 
     /// Tells the game what is on offer now, and what work is set.
     fn catch_up(&mut self) {
-        let (offer, work) = (self.seat.class.offer(), self.seat.class.desk.book().work);
+        let (offer, work) = (self.seat.class.offer(), self.seat.class.queue.book().work);
         self.console.receive(Letter::Offer(offer.lessons.clone(), offer.files.clone(), work, book::now()));
     }
 
@@ -144,7 +144,7 @@ impl<'a> Visit<'a> {
         }
         for (name, attempt) in self.seat.signed_name().into_iter().cycle().zip(attempts) {
             let is_a_result = matches!(attempt.outcome, Outcome::Met | Outcome::Passed);
-            let ticket = class.desk.enter(Entry::Attempt(name, attempt, book::now()));
+            let ticket = class.queue.enter(Entry::Attempt(name, attempt, book::now()));
             self.ticket = if is_a_result { ticket } else { self.ticket };
         }
         // Hashing a PIN takes milliseconds, so of names and PINs that have piled up only the last is tried.
@@ -166,16 +166,16 @@ impl<'a> Visit<'a> {
             let key = self.identity.key.as_deref().filter(|key| {
                 name == self.identity.name
                     || class
-                        .desk
+                        .queue
                         .book()
                         .pupils
                         .get(&name)
                         .is_some_and(|pupil| pupil.claim == Claim::Key((*key).into()))
             });
-            let letter = match class.registrar.sign_in(&class.desk, &name, key, pin.as_deref()) {
+            let letter = match class.registrar.sign_in(&class.queue, &name, key, pin.as_deref()) {
                 Ok(pin) => {
                     self.seat.sign_in(&name);
-                    Letter::SignedIn(name.clone(), class.desk.book().record_of(&name), pin)
+                    Letter::SignedIn(name.clone(), class.queue.book().record_of(&name), pin)
                 }
                 Err(refusal) => Letter::Refused(name, refusal),
             };

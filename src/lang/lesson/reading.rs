@@ -40,20 +40,27 @@ pub fn read(source: &Arc<Source>, name: Option<String>, files: &dyn Files) -> Re
                 .within(source));
         }
     };
-    let (mut common, mut drafts, mut common_names) = (Draft::default(), Vec::<Draft>::new(), None);
+    let (mut common, mut drafts, mut common_names) = (GoalDraft::default(), Vec::<GoalDraft>::new(), None);
     while let Some((word, mut words)) = reader.next_command()? {
         let (name, is_full) = (word.text.as_str(), drafts.len() == limits::GOALS);
-        if let Ok(kind) = name.parse::<Opener>() {
+        if let Ok(kind) = name.parse::<GoalKind>() {
             if is_full {
                 return Err(word
                     .problem(phrase!("goal-lesson-most-goals", most = limits::GOALS))
                     .within(source));
             }
             reader.names = common_names.get_or_insert_with(|| reader.names.clone()).clone();
-            let text = if kind == Opener::Practice { Phrase::EMPTY } else { reader.phrase(&mut words)? };
+            let text = if kind == GoalKind::Practice { Phrase::EMPTY } else { reader.phrase(&mut words)? };
             words.finish().map_err(|problem| problem.within(source))?;
             let (setup, requirements) = (common.setup.clone(), common.requirements.clone());
-            drafts.push(Draft { kind, opener: word.span, text, setup, requirements, ..Draft::default() });
+            drafts.push(GoalDraft {
+                kind,
+                opener: word.span,
+                text,
+                setup,
+                requirements,
+                ..GoalDraft::default()
+            });
         } else if GOAL_WORDS.contains(&name) && drafts.is_empty() && name != "require" {
             return Err(word
                 .problem(phrase!("goal-belongs-goal", name))
@@ -74,7 +81,7 @@ pub fn read(source: &Arc<Source>, name: Option<String>, files: &dyn Files) -> Re
     }
     let stem = Path::new(&source.name).file_stem().map(|stem| stem.to_string_lossy().into_owned());
     let name = name.or(stem).unwrap_or(source.name.clone());
-    let finished = |(number, draft): (usize, Draft)| {
+    let finished = |(number, draft): (usize, GoalDraft)| {
         draft.finish(GoalId { lesson: name.clone(), number }, source).map(Arc::new)
     };
     let lesson = Lesson {
@@ -93,7 +100,7 @@ pub fn read(source: &Arc<Source>, name: Option<String>, files: &dyn Files) -> Re
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, strum::EnumString)]
 #[strum(serialize_all = "snake_case")]
-enum Opener {
+enum GoalKind {
     #[default]
     Tell,
     Ask,
@@ -103,8 +110,8 @@ enum Opener {
 
 /// A goal as far as it has been read.
 #[derive(Default)]
-struct Draft {
-    kind: Opener,
+struct GoalDraft {
+    kind: GoalKind,
     opener: std::ops::Range<usize>,
     text: Phrase,
     setup: Vec<Statement>,
@@ -127,7 +134,7 @@ struct Draft {
     explanation: Option<Phrase>,
 }
 
-impl Draft {
+impl GoalDraft {
     fn read<'a>(
         &mut self,
         word: &Word,
@@ -135,7 +142,7 @@ impl Draft {
         reader: &mut Reader<'a>,
         source: &Arc<Source>,
     ) -> Result<(), Diagnostic> {
-        use Opener::{Ask, Task};
+        use GoalKind::{Ask, Task};
         let here = |problem: Problem| problem.within(source);
         if let Some(answer) = self
             .formula
@@ -235,9 +242,9 @@ impl Draft {
             }
         }
         let test = match self.kind {
-            Opener::Tell => Test::Page,
-            Opener::Practice => Test::Practice,
-            Opener::Ask => {
+            GoalKind::Tell => Test::Page,
+            GoalKind::Practice => Test::Practice,
+            GoalKind::Ask => {
                 let answer = self
                     .formula
                     .ok_or_else(|| lacks(Text("goal-goal-no-answer"), Text("goal-add-answer-expression")))?;
@@ -255,7 +262,7 @@ impl Draft {
                     play: self.performance,
                 })
             }
-            Opener::Task => Test::Task(Task {
+            GoalKind::Task => Test::Task(Task {
                 until: self
                     .formula
                     .ok_or_else(|| lacks(Text("goal-goal-no-condition"), Text("goal-add-until-condition")))?,

@@ -10,7 +10,7 @@ mod survey;
 pub use glyphs::{MapSign, PLAYER, glyph_of};
 pub use grid::{MapGrid, control_character};
 pub use header::{RULE, split};
-pub use rewrite::Patch;
+pub use rewrite::Replacement;
 
 use super::diagnostic::Problem;
 use super::source::{Source, Span};

@@ -10,11 +10,11 @@ use crate::lang::source::Span;
 use crate::sim::tiles::Tile;
 
 /// Text to put in the place of a span of a source.
-pub type Patch = (Span, String);
+pub type Replacement = (Span, String);
 
 impl Map {
     /// The patches that draw these glyphs, and the cells whose glyphs this kind of grid has no character for.
-    pub fn redraw(&self, glyphs: impl Iterator<Item = (IVec2, MapSign)>) -> (Vec<Patch>, Vec<IVec2>) {
+    pub fn redraw(&self, glyphs: impl Iterator<Item = (IVec2, MapSign)>) -> (Vec<Replacement>, Vec<IVec2>) {
         let (source, grid) = (&self.place.source, &self.grid);
         let text = &source.text[grid.rows.clone()];
         let mut spellings = Vec::new();

@@ -8,14 +8,14 @@ use super::facts::Facts;
 use super::tree::{Expression, Name, Scope, Values};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Definition<S> {
+pub struct NamedExpression<S> {
     pub name: Name,
     pub expression: Arc<Expression<S>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Definitions<S> {
-    list: Vec<Definition<S>>,
+    list: Vec<NamedExpression<S>>,
     /// The values of those that do not depend on the world.
     fixed: Values,
 }
@@ -23,7 +23,7 @@ pub struct Definitions<S> {
 impl<S: Clone> Definitions<S> {
     pub const NONE: Self = Self { list: Vec::new(), fixed: Values::new() };
 
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = &Definition<S>> {
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &NamedExpression<S>> {
         self.list.iter()
     }
 
@@ -38,7 +38,7 @@ impl<S: Clone> Definitions<S> {
     }
 
     /// The definitions that `expression` rests on, however far back, in their order.
-    pub fn behind<'a>(&'a self, expression: &'a Expression<S>) -> Vec<&'a Definition<S>> {
+    pub fn behind<'a>(&'a self, expression: &'a Expression<S>) -> Vec<&'a NamedExpression<S>> {
         let (mut wanted, mut found): (BTreeSet<_>, _) = (expression.names.keys().collect(), Vec::new());
         for definition in self.list.iter().rev() {
             if wanted.contains(&definition.name) {
@@ -57,7 +57,7 @@ impl<S: Clone> Definitions<S> {
     }
 
     /// These with one more, or one changed. `None` if it would then rest on itself.
-    pub fn with(&self, new: &Definition<S>, settings: &S) -> Option<Self> {
+    pub fn with(&self, new: &NamedExpression<S>, settings: &S) -> Option<Self> {
         let needed: BTreeSet<_> = self.behind(&new.expression).into_iter().map(|old| &old.name).collect();
         if needed.contains(&new.name) || new.expression.names.contains_key(&new.name) {
             return None;
@@ -73,7 +73,7 @@ impl<S: Clone> Definitions<S> {
         Self::of(self.iter().filter(|old| *old.name != *name), settings)
     }
 
-    fn of<'a>(list: impl Iterator<Item = &'a Definition<S>>, settings: &'a S) -> Self {
+    fn of<'a>(list: impl Iterator<Item = &'a NamedExpression<S>>, settings: &'a S) -> Self {
         let mut all = Self::NONE;
         for definition in list {
             if all.is_fixed(&definition.expression) {

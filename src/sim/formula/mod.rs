@@ -6,7 +6,7 @@ mod operation;
 mod tree;
 mod value;
 
-pub use definitions::{Definition, Definitions};
+pub use definitions::{Definitions, NamedExpression};
 pub use facts::{FACTS, Fact, Facts};
 pub use operation::{NOISE_WAVES, OPERATIONS, Operation};
 pub use tree::{Context, Expression, Name, Node, Part, Scope, Term, Values};

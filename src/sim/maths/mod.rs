@@ -7,14 +7,17 @@
 //! | --- | --- |
 //! | direction | [`smoothing`], [`length`], [`frame`] |
 //! | velocity | [`velocity`], [`acceleration`], [`turning`], [`coasting`] |
-//! | step | [`step`] |
+//! | step | [`step`], [`dash`] |
 //! | Jump | [`jump`] |
+//! | Corner correction | [`corner`] |
 //! | Arrow | [`homing`], [`hit`] |
 //!
 //! All of them are built from [`vector`].
 
 pub mod acceleration;
 pub mod coasting;
+pub mod corner;
+pub mod dash;
 pub mod frame;
 pub mod hit;
 pub mod homing;

@@ -20,17 +20,17 @@ const STEPS: [IVec2; 8] = [
 
 /// What is known of a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
+pub enum Wetness {
     Wall,
     Dry,
     Flag,
     /// The flood came by this one of the `STEPS`.
-    Flooded(Step),
+    Flooded(Compass),
 }
 
 /// An enum, so that a mark takes one byte.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
-pub enum Step {
+pub enum Compass {
     East,
     West,
     North,
@@ -41,7 +41,7 @@ pub enum Step {
     SouthWest,
 }
 
-impl Step {
+impl Compass {
     pub fn vector(self) -> IVec2 {
         STEPS[self as usize]
     }
@@ -56,7 +56,7 @@ pub struct Flood {
     /// The part of the map that it could have reached, with a wall all round.
     corner: IVec2,
     size: IVec2,
-    marks: Vec<Mark>,
+    marks: Vec<Wetness>,
 }
 
 impl Flood {
@@ -65,19 +65,19 @@ impl Flood {
         let low = (flags().reduce(IVec2::min).unwrap_or_default() - reach).max(IVec2::ZERO);
         let high = (flags().reduce(IVec2::max).unwrap_or_default() + reach).min(tiles.size() - 1);
         let size = high - low + 3;
-        let marks = vec![Mark::Wall; size.element_product() as usize];
+        let marks = vec![Wetness::Wall; size.element_product() as usize];
         let mut flood = Self { tiles: tiles.clone(), stopped_at: None, corner: low - 1, size, marks };
         for y in low.y..=high.y {
             let start = flood.index(low.with_y(y));
             let row = &mut flood.marks[start..][..size.x as usize - 2];
-            row.fill(Mark::Dry);
+            row.fill(Wetness::Dry);
             for (mark, tile) in row.iter_mut().zip(tiles.row(y).iter().skip(low.x as usize)) {
-                *mark = if tile.is_solid() { Mark::Wall } else { Mark::Dry };
+                *mark = if tile.is_solid() { Wetness::Wall } else { Wetness::Dry };
             }
         }
         let mut frontier: VecDeque<usize> = flags().map(|flag| flood.index(flag)).collect();
         for flag in &frontier {
-            flood.marks[*flag] = Mark::Flag;
+            flood.marks[*flag] = Wetness::Flag;
         }
         for _ in 0..reach {
             if frontier.is_empty() {
@@ -94,22 +94,22 @@ impl Flood {
         for _ in 0..frontier.len() {
             let Some(from) = frontier.pop_front() else { return };
             let beside = |x: i32, y: i32| from.wrapping_add_signed(y as isize * width + x as isize);
-            for (&step, IVec2 { x, y }) in <Step as strum::VariantArray>::VARIANTS.iter().zip(STEPS) {
+            for (&step, IVec2 { x, y }) in <Compass as strum::VariantArray>::VARIANTS.iter().zip(STEPS) {
                 // A diagonal needs both tiles beside it, or the walker would cut a wall's corner.
-                if marks[beside(x, y)] == Mark::Dry
-                    && marks[beside(x, 0)] != Mark::Wall
-                    && marks[beside(0, y)] != Mark::Wall
+                if marks[beside(x, y)] == Wetness::Dry
+                    && marks[beside(x, 0)] != Wetness::Wall
+                    && marks[beside(0, y)] != Wetness::Wall
                 {
-                    marks[beside(x, y)] = Mark::Flooded(step);
+                    marks[beside(x, y)] = Wetness::Flooded(step);
                     frontier.push_back(beside(x, y));
                 }
             }
         }
     }
 
-    pub fn mark(&self, cell: IVec2) -> Mark {
+    pub fn mark(&self, cell: IVec2) -> Wetness {
         let is_inside = cell.cmpgt(self.corner).all() && cell.cmplt(self.corner + self.size - 1).all();
-        if is_inside { self.marks[self.index(cell)] } else { Mark::Dry }
+        if is_inside { self.marks[self.index(cell)] } else { Wetness::Dry }
     }
 
     fn index(&self, cell: IVec2) -> usize {

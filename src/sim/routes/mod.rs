@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use glam::IVec2;
 
-use self::flood::{Flood, Mark};
+use self::flood::{Flood, Wetness};
 use super::tiles::{Tile, Tiles};
 
 const FIRST_REACH: i32 = 64;
@@ -22,11 +22,11 @@ const MOST_CHECKED: usize = 100_000;
 pub struct Routes {
     flood: Option<Arc<Flood>>,
     /// `None` while the map is as it was flooded.
-    edits: Option<Edits>,
+    edits: Option<SinceFlood>,
 }
 
 #[derive(Clone, Debug, Default)]
-struct Edits {
+struct SinceFlood {
     /// Each tile that may make a shorter route, with the fewest steps that a flag could be from it.
     openings: Vec<(IVec2, i32)>,
     /// Tiles whose routes have been found to hold, with their lengths.
@@ -57,14 +57,14 @@ impl Routes {
             let reach = match &self.flood {
                 None => FIRST_REACH,
                 Some(flood) => match (flood.mark(cell), flood.stopped_at) {
-                    (Mark::Dry, Some(reach)) => reach.saturating_mul(8),
+                    (Wetness::Dry, Some(reach)) => reach.saturating_mul(8),
                     (_, reach)
                         if self.edits.as_mut().is_some_and(|edits| !edits.spare(flood, tiles, cell)) =>
                     {
                         reach.unwrap_or(i32::MAX)
                     }
-                    (Mark::Flooded(step), _) => return Some(cell - step.vector()),
-                    (Mark::Dry | Mark::Flag | Mark::Wall, _) => return None,
+                    (Wetness::Flooded(step), _) => return Some(cell - step.vector()),
+                    (Wetness::Dry | Wetness::Flag | Wetness::Wall, _) => return None,
                 },
             };
             let reach = reach.min(tiles.size().element_product() + 1);
@@ -74,7 +74,7 @@ impl Routes {
     }
 }
 
-impl Edits {
+impl SinceFlood {
     /// Whether they leave alone the route that `flood` gives from `start`.
     fn spare(&mut self, flood: &Flood, tiles: &Tiles, start: IVec2) -> bool {
         let (mut route, mut cell) = (Vec::new(), start);
@@ -82,8 +82,8 @@ impl Edits {
             match (self.checked.get(&cell), flood.mark(cell)) {
                 (Some(_), _) if route.is_empty() => return true,
                 (Some(steps), _) => break *steps,
-                (_, Mark::Flag) if tiles.get(cell) == Tile::Flag => break 0,
-                (_, Mark::Flooded(step)) => {
+                (_, Wetness::Flag) if tiles.get(cell) == Tile::Flag => break 0,
+                (_, Wetness::Flooded(step)) => {
                     let next = cell - step.vector();
                     if [next, cell.with_x(next.x), cell.with_y(next.y)]
                         .iter()
@@ -93,8 +93,8 @@ impl Edits {
                     }
                     route.push(std::mem::replace(&mut cell, next));
                 }
-                (_, Mark::Dry) => return self.openings.is_empty(),
-                (_, Mark::Flag | Mark::Wall) => return false,
+                (_, Wetness::Dry) => return self.openings.is_empty(),
+                (_, Wetness::Flag | Wetness::Wall) => return false,
             }
         };
         let steps = rest + route.len() as i32;

@@ -1,7 +1,7 @@
 //! Loosing arrows, flying them, and counting what they hit.
 
 use super::World;
-use crate::sim::arrow::{Arrow, ArrowWorking, Hit, Outcome, Sighting};
+use crate::sim::arrow::{Arrow, ArrowOutcome, ArrowWorking, Hit, Sighting};
 use crate::sim::formula::Facts;
 use crate::sim::keys::Key;
 use crate::sim::maths::ROUNDING;
@@ -64,9 +64,9 @@ impl World {
             }
             older += 1;
             match working.outcome {
-                Outcome::Flying => return true,
-                Outcome::Stopped => self.tally.wasted = self.tally.wasted.saturating_add(1),
-                Outcome::Hit => {
+                ArrowOutcome::Flying => return true,
+                ArrowOutcome::Stopped => self.tally.wasted = self.tally.wasted.saturating_add(1),
+                ArrowOutcome::Hit => {
                     self.note_hit(&working, hp - 1);
                     if let Some(home) = self.targets.wound(id).and_then(|destroyed| destroyed.home) {
                         self.refills.note(facts.time, home);

@@ -31,9 +31,9 @@ pub enum Content {
 }
 
 #[derive(Clone, PartialEq)]
-struct Frame(Phrase);
+struct SectionFrame(Phrase);
 
-impl Widget for Shown<'_, Frame> {
+impl Widget for Shown<'_, SectionFrame> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         self.1.frame(&self.0.0).render(area, buffer);
     }
@@ -92,7 +92,7 @@ pub fn draw(
     for Fitted { section, rows, height } in shown {
         let frame = Rect { y, height, ..area };
         let mut inside = frame.inner(Margin::new(1, 1));
-        surface.show(&Frame(section.title.clone()), viewer, frame, Backing::Opaque);
+        surface.show(&SectionFrame(section.title.clone()), viewer, frame, Backing::Opaque);
         if let Content::Plot(plot) = &section.content {
             surface.show(plot, viewer, inside, Backing::Opaque);
         }

@@ -16,7 +16,7 @@ const ROOM_FOR_OPERATIONS: u16 = 52;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PanelRow {
-    pub entry: Entry,
+    pub entry: RowContent,
     pub ink: Ink,
     pub is_highlighted: bool,
     /// When there is not room for all, the rows with the most go first.
@@ -26,7 +26,7 @@ pub struct PanelRow {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Entry {
+pub enum RowContent {
     /// A name, the operation that gives it where there is room, and columns that end at the right.
     Columns(Phrase, Phrase, [Column; 3]),
     /// A name, a number in the first column, and a remark.
@@ -64,24 +64,24 @@ impl PanelRow {
     /// The `spare` of a row that only a tall panel shows.
     pub const EXTRA: u8 = u8::MAX;
 
-    pub fn new(entry: Entry, ink: Ink, spare: u8) -> Self {
+    pub fn new(entry: RowContent, ink: Ink, spare: u8) -> Self {
         Self { entry, ink, is_highlighted: false, spare, number: None }
     }
 
     pub(super) fn height(&self, viewer: Viewer, width: u16) -> u16 {
         match &self.entry {
-            Entry::Words(text) => viewer.wrap(text, self.ink, width).len().min(9) as u16,
-            Entry::Steps(subject, steps) => flowed(subject, steps, viewer, width).len().min(12) as u16,
-            Entry::Cells(name, cells) => {
+            RowContent::Words(text) => viewer.wrap(text, self.ink, width).len().min(9) as u16,
+            RowContent::Steps(subject, steps) => flowed(subject, steps, viewer, width).len().min(12) as u16,
+            RowContent::Cells(name, cells) => {
                 1 + u16::from(
                     viewer.width(name).saturating_add(cells.iter().map(|(_, width)| width).sum()) > width,
                 )
             }
-            Entry::Columns(..)
-            | Entry::Number(..)
-            | Entry::Gauge(..)
-            | Entry::Branch(_)
-            | Entry::Slider(..) => 1,
+            RowContent::Columns(..)
+            | RowContent::Number(..)
+            | RowContent::Gauge(..)
+            | RowContent::Branch(_)
+            | RowContent::Slider(..) => 1,
         }
     }
 }
@@ -177,7 +177,7 @@ impl Widget for Shown<'_, PanelRow> {
             (end.saturating_sub(span.width() as u16).max(inner.x), span)
         };
         match &row.entry {
-            Entry::Columns(name, operation, columns) => {
+            RowContent::Columns(name, operation, columns) => {
                 let mut free = inner.right();
                 for (index, cell) in (1..).zip(columns).filter(|(_, cell)| **cell != Column::BLANK) {
                     let (x, span) = column(cell, column_width - 1, first_column + index * column_width);
@@ -195,7 +195,7 @@ impl Widget for Shown<'_, PanelRow> {
                     write(inner.x + NAME_WIDTH + 1, &viewer.span(operation, Ink::Faint));
                 }
             }
-            Entry::Number(name, number, remark) => {
+            RowContent::Number(name, number, remark) => {
                 let end = inner.x + NAME_WIDTH + column_width;
                 let (x, span) =
                     column(number, column_width + u16::from(viewer.width(name) < NAME_WIDTH) - 1, end);
@@ -203,13 +203,13 @@ impl Widget for Shown<'_, PanelRow> {
                 write(x, &span);
                 write(end + 1, &viewer.span(remark, Ink::Faint));
             }
-            Entry::Words(text) => {
+            RowContent::Words(text) => {
                 Paragraph::new(viewer.wrap(text, row.ink, inner.width)).render(inner, buffer);
             }
-            Entry::Gauge(distance, threshold) => {
+            RowContent::Gauge(distance, threshold) => {
                 gauge(*distance, *threshold, viewer, row.ink, inner.width).render(inner, buffer);
             }
-            Entry::Cells(name, cells) => {
+            RowContent::Cells(name, cells) => {
                 write(inner.x, &viewer.span(name, row.ink));
                 let mut end = inner.right();
                 for (text, width) in cells.iter().rev() {
@@ -218,7 +218,7 @@ impl Widget for Shown<'_, PanelRow> {
                     end = end.saturating_sub(*width).max(inner.x);
                 }
             }
-            Entry::Slider(name, value, along) => {
+            RowContent::Slider(name, value, along) => {
                 let bar = slider_bar(area);
                 write(inner.x, &viewer.span(name, row.ink));
                 write(
@@ -230,11 +230,13 @@ impl Widget for Shown<'_, PanelRow> {
                 write(bar.x, &Span::styled(track.repeat(bar.width.into()), viewer.style(Ink::Faint)));
                 write(bar.x + at as u16, &Span::styled(knob, viewer.style(row.ink)));
             }
-            Entry::Steps(subject, steps) => {
+            RowContent::Steps(subject, steps) => {
                 let lines = flowed(subject, steps, viewer, inner.width).into_iter().map(Line::from);
                 Paragraph::new(lines.collect::<Vec<_>>()).style(viewer.style(row.ink)).render(inner, buffer);
             }
-            Entry::Branch(branch) => branch.line(viewer, row.ink, inner.width.into()).render(inner, buffer),
+            RowContent::Branch(branch) => {
+                branch.line(viewer, row.ink, inner.width.into()).render(inner, buffer);
+            }
         }
         if row.is_highlighted {
             let ink = if row.ink == Ink::Faint { Ink::Plain } else { row.ink };

@@ -27,7 +27,7 @@ pub struct Sketch {
     pub(super) labels: Vec<(IVec2, DVec2, Phrase, Ink)>,
 }
 
-struct Pen<'a> {
+struct Sketcher<'a> {
     sketch: Sketch,
     camera: &'a Camera,
     /// Faint lines pass behind walls, so that none seems to have a gap in it.
@@ -40,7 +40,7 @@ struct Pen<'a> {
 impl Sketch {
     pub fn of(marks: &[Mark], camera: &Camera, walls: &Crowding, is_ascii: bool) -> Self {
         let sketch = Self { dots: Vec::with_capacity(256), ..Self::default() };
-        let mut pen = Pen { sketch, camera, walls, is_ascii, size: camera.size() * DOTS_PER_CELL };
+        let mut pen = Sketcher { sketch, camera, walls, is_ascii, size: camera.size() * DOTS_PER_CELL };
         for mark in marks {
             pen.draw(mark);
         }
@@ -52,7 +52,7 @@ fn cell_of_dot(dot: DVec2) -> IVec2 {
     cell_of(dot / DOTS_PER_CELL.as_dvec2())
 }
 
-impl Pen<'_> {
+impl Sketcher<'_> {
     fn draw(&mut self, mark: &Mark) {
         let (camera, size) = (self.camera, self.size);
         match *mark {

@@ -11,7 +11,7 @@ use crate::session::board::survey::{Placed, Survey};
 use crate::sim::formula::Value;
 use crate::sim::maths::vector::heading;
 use crate::text::{Phrase, Text};
-use crate::ui::panel::rows::{Entry, PanelRow};
+use crate::ui::panel::rows::{PanelRow, RowContent};
 use crate::ui::panel::{Content, Section};
 use crate::ui::theme::Ink;
 
@@ -35,7 +35,7 @@ pub fn sections(state: &State, survey: &Survey, inks: &[Ink]) -> Vec<Section> {
         let steps = working::of(&survey.rows[index], survey).into_iter().zip(0..);
         let rows = steps.map(|((subject, steps), spare)| {
             PanelRow::new(
-                Entry::Steps(subject, steps),
+                RowContent::Steps(subject, steps),
                 if spare == 0 { inks[index] } else { Ink::Plain },
                 spare,
             )
@@ -54,13 +54,13 @@ pub fn sections(state: &State, survey: &Survey, inks: &[Ink]) -> Vec<Section> {
         let examples = EXAMPLES
             .iter()
             .skip(survey.rows.len())
-            .map(|text| PanelRow::new(Entry::Words(Phrase::literal(text)), Ink::Plain, 1));
+            .map(|text| PanelRow::new(RowContent::Words(Phrase::literal(text)), Ink::Plain, 1));
         sections.push(section(102, Text("board-type-line-such").into(), examples.collect()));
     } else if is_at_hand {
         let key = |(keys, meaning): &(&str, Text)| {
             let words =
                 Phrase::Joined(vec![format!("{keys:9}").into(), (*meaning).into()], Text("joined-by-space"));
-            PanelRow::new(Entry::Words(words), Ink::Faint, 1)
+            PanelRow::new(RowContent::Words(words), Ink::Faint, 1)
         };
         sections.push(section(102, Text("help-keys").into(), KEYS.iter().map(key).collect()));
     }
@@ -93,7 +93,7 @@ fn list(survey: &Survey, inks: &[Ink], selected: Option<usize>) -> Vec<PanelRow>
     });
     let heads =
         [Text("panel-x"), Text("panel-y"), Text("panel-length"), Text("panel-angle")].map(Phrase::from);
-    let head = Entry::Cells(Phrase::EMPTY, heads.into_iter().zip(widths).collect());
+    let head = RowContent::Cells(Phrase::EMPTY, heads.into_iter().zip(widths).collect());
     let mut rows =
         Vec::from_iter(table.iter().any(Option::is_some).then(|| PanelRow::new(head, Ink::Faint, 0)));
     for (index, (row, cells)) in survey.rows.iter().zip(table).enumerate() {
@@ -102,11 +102,13 @@ fn list(survey: &Survey, inks: &[Ink], selected: Option<usize>) -> Vec<PanelRow>
         let value =
             if let Value::Number(number) = row.value { decimal(number, 3) } else { row.value.to_string() };
         let entry = match (cells, Slider::of(row, survey)) {
-            (Some(cells), _) => Entry::Cells(name, cells.into_iter().map(Phrase::from).zip(widths).collect()),
-            (None, Some(slider)) => {
-                Entry::Slider(name, value.into(), (slider.share(row.value.number()) * 1000.0) as u16)
+            (Some(cells), _) => {
+                RowContent::Cells(name, cells.into_iter().map(Phrase::from).zip(widths).collect())
             }
-            (None, None) => Entry::Cells(name, vec![((&value).into(), value.len() as u16 + 1)]),
+            (None, Some(slider)) => {
+                RowContent::Slider(name, value.into(), (slider.share(row.value.number()) * 1000.0) as u16)
+            }
+            (None, None) => RowContent::Cells(name, vec![((&value).into(), value.len() as u16 + 1)]),
         };
         // With too little room, the rows furthest from the selected one go.
         let spare = index.abs_diff(selected.unwrap_or(0)).min(200) as u8;

@@ -13,7 +13,7 @@ use crate::session::marking::record::{Attempt, Outcome};
 const EVERY: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
-struct Papers {
+struct QueueState {
     /// What is stored, with what is waiting entered too.
     book: Book,
     waiting: Vec<Entry>,
@@ -24,36 +24,36 @@ struct Papers {
 }
 
 #[derive(Default)]
-pub struct Desk {
-    papers: Mutex<Papers>,
+pub struct SaveQueue {
+    state: Mutex<QueueState>,
     bell: Condvar,
 }
 
-impl Desk {
+impl SaveQueue {
     pub fn new(book: Book) -> Self {
-        Self { papers: Mutex::new(Papers { book, ..Papers::default() }), bell: Condvar::new() }
+        Self { state: Mutex::new(QueueState { book, ..QueueState::default() }), bell: Condvar::new() }
     }
 
-    fn papers(&self) -> MutexGuard<'_, Papers> {
-        self.papers.lock().unwrap_or_else(PoisonError::into_inner)
+    fn state(&self) -> MutexGuard<'_, QueueState> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn book(&self) -> Book {
-        self.papers().book.clone()
+        self.state().book.clone()
     }
 
     /// Why the latest save failed, if it did.
     pub fn failure(&self) -> Option<String> {
-        self.papers().failure.clone()
+        self.state().failure.clone()
     }
 
     /// Returns a ticket, with which to ask whether the entry is on disk yet.
     pub fn enter(&self, entry: Entry) -> u64 {
-        let papers = &mut *self.papers();
+        let state = &mut *self.state();
         // While the disk is stuck, counts of tries give way, and a new result never does.
         let is_a_result = match &entry {
             Entry::Attempt(name, Attempt { goal, outcome }, _) => {
-                let record = papers.book.pupils.get(name).map(|pupil| &pupil.record);
+                let record = state.book.pupils.get(name).map(|pupil| &pupil.record);
                 let is_new = |passes: bool| {
                     record.is_none_or(|record| {
                         if passes { !record.passed.contains(&goal.lesson) } else { !record.is_met(goal) }
@@ -69,51 +69,51 @@ impl Desk {
             | Entry::Work(_)
             | Entry::Import(..) => true,
         };
-        if is_a_result || papers.waiting.len() < UNSTORED_ENTRIES {
-            papers.book.enter(&entry);
-            papers.waiting.push(entry);
+        if is_a_result || state.waiting.len() < UNSTORED_ENTRIES {
+            state.book.enter(&entry);
+            state.waiting.push(entry);
             self.bell.notify_one();
         }
-        papers.stored + papers.waiting.len() as u64
+        state.stored + state.waiting.len() as u64
     }
 
     pub fn saving(&self, ticket: u64) -> Saving {
-        match &*self.papers() {
-            Papers { failure: Some(_), .. } => Saving::Failing,
+        match &*self.state() {
+            QueueState { failure: Some(_), .. } => Saving::Failing,
             _ if ticket == 0 => Saving::NothingYet,
-            Papers { stored, .. } if *stored >= ticket => Saving::Saved,
+            QueueState { stored, .. } if *stored >= ticket => Saving::Saved,
             _ => Saving::Waiting,
         }
     }
 
     pub fn close(&self) {
-        self.papers().is_closing = true;
+        self.state().is_closing = true;
         self.bell.notify_one();
     }
 
-    /// Saves until the desk is closed, and returns how the last save went. `log` hears of each change of fortune.
+    /// Saves until the queue is closed, and returns how the last save went. `log` hears of each change of fortune.
     pub fn keep(&self, mut store: Store, log: impl Fn(String)) -> anyhow::Result<()> {
         loop {
-            let has_nothing_to_try = |papers: &mut Papers| {
-                !papers.is_closing && (papers.waiting.is_empty() || papers.failure.is_some())
+            let has_nothing_to_try = |state: &mut QueueState| {
+                !state.is_closing && (state.waiting.is_empty() || state.failure.is_some())
             };
-            let (papers, _) = self
+            let (state, _) = self
                 .bell
-                .wait_timeout_while(self.papers(), EVERY, has_nothing_to_try)
+                .wait_timeout_while(self.state(), EVERY, has_nothing_to_try)
                 .unwrap_or_else(PoisonError::into_inner);
-            let (batch, is_last) = (papers.waiting.clone(), papers.is_closing);
-            drop(papers);
+            let (batch, is_last) = (state.waiting.clone(), state.is_closing);
+            drop(state);
             let saved = store.save(&batch);
-            let (papers, failure) =
-                (&mut *self.papers(), saved.as_ref().err().map(|error| format!("{error:#}")));
-            if failure != papers.failure {
+            let (state, failure) =
+                (&mut *self.state(), saved.as_ref().err().map(|error| format!("{error:#}")));
+            if failure != state.failure {
                 log(failure.clone().unwrap_or("progress is being saved again".into()));
             }
-            papers.failure = failure;
+            state.failure = failure;
             if saved.is_ok() {
-                papers.waiting.drain(..batch.len());
-                (papers.stored, papers.book) = (papers.stored + batch.len() as u64, store.book.clone());
-                papers.waiting.iter().for_each(|entry| papers.book.enter(entry));
+                state.waiting.drain(..batch.len());
+                (state.stored, state.book) = (state.stored + batch.len() as u64, store.book.clone());
+                state.waiting.iter().for_each(|entry| state.book.enter(entry));
             }
             if is_last {
                 return saved;
