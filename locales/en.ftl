@@ -91,12 +91,199 @@ class-pupils = Pupils
 class-results = Results
 class-set-work = Set work
 
+## cli
+
+joined-by-semicolon = ;{ " " }
+cli-files-built-names = Files, built-in names, or - for standard input
+cli-script-frames = a script of { $frames } frames
+cli-lesson-goals-each = a lesson of { $goals } goals, each unmet at first and met by its solution
+cli-sets-numbers = { $proof }, with { $sets } sets of numbers
+cli-x-map-walls = a { $width }x{ $height } map: { $walls } walls, { $targets } targets, { $towers } towers, start at ({ $x }, { $y })
+cli-unity-c-godot = Unity C#, Godot GDScript, or Rust with glam
+cli-print-homing-arrows = Print the homing arrow's script, and not the player's
+cli-start-settings-saved = Start from the settings saved with this map
+cli-tour-sum-shadow = tour, sum, shadow, diagonal, delta-time, acceleration, turning, homing, corner, leading, steering, feel, best-run, a .qv file, or - for standard input
+cli-write-file-cast = Write FILE.cast, FILE.gif, FILE.png or FILE.svg instead of playing here; - is a cast on standard output
+cli-version-asciicast-write = The version of asciicast to write. Every asciinema plays 2, and 3 needs asciinema 3.0, its player 3.10 or agg 1.6
+cli-pictures-second-gif = Pictures a second; a GIF takes at most 50 [default: 60 for a cast, 20 for a GIF]
+cli-moment-still-shows = The moment that a still shows, such as 2s or 250ms [default: the end]
+cli-how-many-times = How many times larger to draw a GIF or a still; a cell is 9x18 pixels
+cli-background-gif-still = The background of a GIF or a still
+cli-truetype-opentype-font = A TrueType or OpenType font for a GIF or a PNG [default: the built-in one, and then the system's]
+cli-name-end-cast = the name has to end in .cast, .gif, .png or .svg
+cli-add-o-file = add `-o FILE.cast` or `-o FILE.gif`, or use `quiver run`
+cli-playing-demo-needs = playing a demo needs a terminal
+cli-chooses-moment-still = --at chooses the moment of a still
+cli-write-png-svg = write a .png or an .svg
+cli-cast-takes-size = a cast takes its size and colours from its player
+cli-scale-theme-gif = --scale and --theme are for a .gif, a .png or an .svg
+cli-used-font-what = used the font { $name } for what the built-in one lacks
+cli-drawn-s = drawn { $done } of { $all } s
+cli-warning = warning: { $text }
+cli-lessons-name-number = A lesson's name or number, a .qv file, or review [default: where you left off]
+cli-list-lessons-which = List the lessons, and which you have passed
+cli-same-seed-gives = The same seed gives the same numbers in the questions
+cli-movement-sandbox-terminal = A movement sandbox for the terminal that shows its working
+cli-examples-quiver-play = Examples:
+    { "  " }quiver                        play in the arena
+    { "  " }quiver maze --preset turn     another map and another movement model
+    { "  " }quiver board                  draw any vector, and see its working
+    { "  " }quiver learn                  a vector course that you play
+    { "  " }quiver demo tour              watch a 20 s tour
+    { "  " }quiver demo tour -o tour.gif  or write it as a GIF
+cli-draw-vectors-move = Draw vectors, move them, and watch the working follow
+cli-take-vector-course = Take the vector course, or a lesson of your own
+cli-run-script-no = Run a script with no terminal; exit 1 if an `expect` fails
+cli-play-script-write = Play a script here, or write it as an asciinema cast or a GIF
+cli-let-anyone-ssh = Let anyone with ssh play, and teach a class
+cli-play-no-way = Play with no way to any file, as the ForceCommand of an sshd
+cli-check-maps-scripts = Check maps, scripts and lessons
+cli-show-what-terminal = Show what this terminal reports about keys, and how to get exact ones
+cli-print-movement-model = Print a movement model as a controller for a game engine
+cli-print-every-command = Print every command, setting, name and preset
+cli-print-completion-script = Print a completion script for a shell
+cli-print-man-page = Print the man page
+cli-map-options-play = a map and the options of play do not go before a subcommand
+cli-see-quiver-help = see `quiver --help`
+cli-language-screen-default = The language on screen [default: from the locale]
+cli-draw-no-braille = Draw with no braille and no box characters
+cli-when-use-colour = When to use colour; auto heeds NO_COLOR
+cli-movement-model-normalized = A movement model: normalized, raw, scalar, accelerate, smooth, analog, camera, body, rigidbody, snap, turn, precise, floaty, ice, spaceship, or a .qv file of settings
+cli-change-setting-quiver = Change a setting; `quiver reference` lists them
+cli-arena-default-open = arena (the default), open, maze, ledges, corners, defence, or a file
+cli-built-board-qv = A built-in board or a .qv file [default: an empty board]
+cli-write-row-csv = Write a row of CSV for each frame
+cli-write-what-play = Write what you play as a script (FILE.qv) or an asciinema cast (FILE.cast)
+cli-ignore-config-file = Ignore the config file
+cli-play-draws-standard = play draws on standard output, so the trace needs a file
+cli-name-end-qv = the name has to end in .qv or .cast
+cli-without-one-use = without one, use `quiver run SCRIPT` or `quiver demo SCRIPT -o FILE.cast`; over ssh, add -t
+cli-playing-needs-terminal = playing needs a terminal
+cli-name = Name
+cli-meaning = Meaning
+cli-reference = Reference
+cli-quiver-reference-prints = `quiver reference` prints this page from the tables that the parser uses.
+cli-command = Command
+cli-rows-highlight = Rows to highlight
+cli-settings = Settings
+cli-default = Default
+cli-values = Values
+cli-set-name = `set NAME on`
+cli-what-goes-wrong = What goes wrong
+cli-presets = Presets
+cli-differs-defaults = Differs from the defaults in
+cli-names-expressions = Names in expressions
+cli-every-numeric-setting = Every numeric setting is a name too.
+cli-functions = Functions
+cli-built-demos-name = A built-in demo's name, a .qv file, or - for standard input
+cli-write-row-csv-each = Write a row of CSV for each frame; - is standard output
+cli-where-listen-beyond = Where to listen. Beyond this machine, guests need a join code unless you say otherwise
+cli-servers-private-key = The server's private key, made if it is missing [default: in the state folder]
+cli-let-only-these = Let in only these public keys, and teachers
+cli-let-anyone-who = Let in anyone who can reach the address
+cli-ask-code-even = Ask for this code, even on 127.0.0.1
+cli-public-keys-teachers = Public keys of teachers, who may run `teach` and `export`
+cli-where-students-progress = Where students' progress is kept [default: in the state folder]
+cli-print-students-progress = Print students' progress as CSV, and exit. `lessons` has a row for each pupil, with a 1 or 0 for each lesson, and `goals` has a row for each pupil and goal
+cli-most-guests-once = The most guests at once, not counting teachers
+cli-offer-maps-lessons = Offer the maps and lessons in this folder too, by name
+cli-write-address-port = write an address and a port, such as 127.0.0.1:2222, or 0.0.0.0:2222 for a class
+cli-servers-content-mistake = this server's content has a mistake, which `quiver serve --content` will show its owner
+cli-usage = Usage:
+cli-commands = Commands:
+cli-arguments = Arguments:
+cli-options = Options:
+cli-appearance = Appearance:
+cli-default-label = default:
+cli-print-message-help = Print this message or the help of the given subcommand(s)
+cli-print-help = Print help
+cli-print-version = Print version
+cli-invalid-value = invalid value '{ $value }' for '{ $option }'
+cli-can-given-only = '{ $option }' can be given only once
+cli-cannot-used = '{ $option }' cannot be used with '{ $other }'
+cli-needs-value = '{ $option }' needs a value
+cli-required = '{ $option }' is required
+cli-argument-not-utf = an argument is not UTF-8 text
+cli-unexpected-argument = unexpected argument '{ $option }'
+cli-add-help-see = add --help to see what can be given
+cli-possible = possible
+cli-values-label = values:
+
 ## code
 
 code-model-code = This model as code
 code-language = language
 code-scroll = scroll
 code-player-arrow = player or arrow
+
+## commands
+
+command-map = Loads a map. On its own, `map` begins a map written in place, up to `end map`.
+command-set = Changes a setting.
+command-preset = Sets smoothing, length, frame and drive, and any numbers that the preset has, which go back to their defaults at the next preset. Your other settings stay. A file of your own holds `set` lines.
+command-hold = Holds keys while time passes, then lets go of them.
+command-wait = Lets time pass: `2s`, `250ms` or `30f` (frames).
+command-tap = Holds keys for one frame, which it runs.
+command-expect = Stops with exit code 1, and the actual values, unless this is true.
+command-press = Puts keys down until `release`.
+command-release = Lets go of keys.
+command-stick = Pushes an analog stick, each axis from -1 to 1, in place of the direction keys.
+command-repeat = Runs the commands up to `end` N times.
+command-place = Puts the player and the ghosts there, at rest.
+command-spawn = Adds one to the world. An enemy keeps to its velocity until it meets a wall.
+command-put = Edits the tile in column X, row Y.
+command-undo = Takes back the latest `put`, or the latest edit of a board.
+command-restart = Starts the map again, with its edits and the current settings.
+command-reset = Puts one setting, or all, back to what the map starts with.
+command-ghost = Adds a ghost that differs from the player in these ways, or removes them all. It is labelled with them unless you give a label.
+command-race = Runs a raw ghost against a normalized player along a diagonal.
+command-rewind = Goes back in time, by up to 30 s.
+command-next = Steps a setting, or `preset`, `map`, `zoom`, `slow`, `plot` or `race`.
+command-previous = Steps one back.
+command-board = Opens an empty vector board, in place of the map.
+command-let = Names a number or a vector. It follows the names that it uses.
+command-draw = Draws it on the board or in the world, and lists it. With `NAME =` it names it too.
+command-redraw = Draws something else in that row of the list.
+command-erase = Takes away a drawing. Its name keeps its value.
+command-forget = Takes away a name that nothing uses.
+command-also = Makes one of those five part of the edit before it, for `undo`.
+command-select = Chooses the row whose working is shown.
+command-glide = Takes a name smoothly to a new value while time passes.
+command-walk = Has the player walk a vector on the board, or a sum leg by leg, in 2 s.
+command-snap = Says where keys and the mouse may put a tip.
+command-components = Says how vectors' components are drawn.
+command-sums = Says how a sum's parts are drawn.
+command-values = Says which numbers stand beside a vector.
+command-window = Shows the board between two corners, or all that is drawn.
+command-say = Shows a caption until the next one; `say ""` clears it. A line `ja "TEXT"` after it gives the Japanese.
+command-highlight = Marks a row of the panel.
+command-overlay = Shows the keys held.
+command-plot = Chooses the panel's plot.
+command-panel = Shows only these rows of the panel, or gives its room to the world.
+command-status = Shows the status line. In a demo it has the name of a map's file only with `named`.
+command-labels = Shows the names and numbers in the world.
+command-camera = Fixes the camera on a point of the map, or has it follow the player, as at the start.
+command-trail = Says what becomes of the paths that bodies and arrows leave.
+command-lanes = Gives the player and each ghost a part of the picture to themselves.
+command-zoom = Draws a tile N rows high, from 0.25 to 8. With `fit`, as at the start, a map that fits fills its pane.
+command-slow = Shows the simulation N times slower, up to 100.
+command-hide = Runs what follows unseen and at once, until `show`.
+command-show = Ends `hide`.
+command-size = Sets the size of a cast or GIF.
+command-title = Sets the title of a cast.
+command-mark = Puts a marker in a cast.
+command-pause = In live play, pauses or plays on. With a duration, holds a demo's picture still for that long.
+command-step = Runs one frame, and in live play stays paused.
+command-stop = Lets go of every key.
+command-latch = Keeps a direction on until it is changed.
+command-open = Opens a tool.
+command-close = Closes it.
+command-bind = Says what a key on the keyboard does.
+command-layout = Moves with the keys that are where WASD is, in a terminal that does not say which those are.
+command-save = Writes the map with its settings, or the board as a script. Live play asks before overwriting; a script never does it.
+command-course = In a lesson, does what its menu does.
+command-quit = Leaves, or ends a script.
+command-format = Says which version of this language a file is in. Optional.
 
 ## confirm
 
@@ -125,6 +312,50 @@ edit-unsaved = unsaved
 edit-movement-keys-move = The movement keys move the cursor. With the mouse, the left button puts and the right removes.
 edit-edit-tile = Edit tile { $x }, { $y }
 edit-piece-number = the piece with that number
+
+## export
+
+export-hit-once-near = It has hit once it is near enough.
+export-colliders-since-hits = colliders, since here it hits by distance
+export-removing-arrow-missed = removing an arrow that has missed
+export-aim-afresh-every = Aim afresh in every frame.
+export-aim-only-once = Aim only once.
+export-they-can-meet = They can meet at a time t with a t^2 + 2 b t + c = 0. With no such time, chase.
+export-turn-way-but = Turn that way, but only so far in one frame.
+export-never-step-further = Never step further than the distance left.
+export-jump-still-works = A jump still works just after leaving the ground, or if pressed just before landing.
+export-launch-speed-reaches = This launch speed reaches exactly jump_height.
+export-letting-go-early = Letting go early makes a lower jump.
+export-just-after-wall = Just after a wall jump, the keys have no say.
+export-gravity-taking-half = Gravity. Taking half of it first follows the true parabola.
+export-fall-gains-speed = A fall gains speed only until it reaches its limit.
+export-side-keys-steer = From the side, the keys steer only across.
+export-formula-which-needs = your formula, which needs `drive formula`
+export-corner-correction = corner correction
+export-wrapping-edges = wrapping edges
+export-turning-camera-itself = turning the camera itself by camera_angle
+export-what-opposite-keys = what opposite keys do, since here they cancel
+export-turn-keys-change = The turn keys change which way is forward.
+export-close-same-share = Close the same share of the gap to the keys in every second.
+export-each-axis-ramps = Each axis ramps towards its key, and starts from 0 on a reversal.
+export-first-key-order = The first key in this order wins, so there are no diagonals.
+export-normalize-diagonal-no = Normalize, so that a diagonal is no faster.
+export-not-normalized-diagonal = Not normalized, so a diagonal is faster.
+export-never-longer-1 = Never longer than 1, but a gentle push stays gentle.
+export-scale-diagonal-down = Scale a diagonal down to about 1.
+export-up-means-forward = Up means forward, and right is a quarter turn from it.
+export-speed-up-towards = Speed up towards the wanted velocity, or brake towards none.
+export-keys-set-velocity = The keys set the velocity. Without them it coasts.
+export-turn-first-dot = Turn first. The dot product slows it until it faces the right way.
+export-velocity-direction-times = Velocity is direction times speed.
+export-y-refused-since = Its y is refused, since jumps and gravity decide that.
+export-air-speed-take = In the air, the speed at take-off has its say too.
+export-drag-bounces-clock = Drag and bounces have a clock of their own, as in a physics engine.
+export-move-wall-takes = Move. A wall takes away the speed into it.
+export-dash-goes-along = A dash goes along the keys, or else the way that it faces.
+export-last-step-cut = Its last step is cut short, so it is as long at any frame rate.
+export-formula-result-not = Your formula. A result that is not finite counts as zero.
+export-left-out = Left out: { $part }.
 
 ## expression
 
@@ -181,6 +412,42 @@ expression-name-own-keep = a name of your own has to keep its capitals
 expression-no-value-yet = `{ $name }` has no value yet
 expression-give-one-first = give it one first, as in `let { $name } = (3, 1)`
 expression-random-belongs-lessons = `random` belongs in a lesson's `let`, as in `let n = random(2, 9)`
+
+## facts
+
+fact-dt = seconds in one frame
+fact-time = simulated seconds so far
+fact-input = the sum of the held keys, or the stick
+fact-direction = the input after smoothing, length and frame
+fact-velocity = units a second
+fact-position = the player's centre
+fact-facing = the unit vector that the player looks along
+fact-grounded = whether the player stands on a floor, in the side view
+fact-start = where the player was last placed
+fact-travelled = the length of the player's path since then
+fact-pace = the speed measured over the last frame, after walls and pitfalls
+fact-apex = the height that the latest jump reached
+fact-formula_is_finite = false if `formula` gave NaN or infinity in the last frame
+fact-slides = corner corrections made for the player
+fact-target = the nearest target, or an arrow's own; with none, the player's position
+fact-arrow = the oldest arrow, or in `arrow_formula` each arrow; with none, the player's position
+fact-arrows = arrows in flight
+fact-targets = targets and enemies alive
+fact-hits = hits on this map
+fact-hit_distance = the distance at which the latest hit counted
+fact-kills = targets and enemies destroyed on this map
+fact-leaks = enemies that reached a flag
+fact-at_flag = whether the player has reached a flag since being placed
+fact-run_time = seconds from the first key to the flag, or to now
+fact-target_velocity = the velocity of `target`
+fact-arrow_velocity = the velocity of `arrow`
+fact-player = the player's centre; in `enemy_formula`, `position` and `velocity` are the enemy's own
+fact-player_velocity = the player's velocity
+fact-id = in `enemy_formula`, the enemy's number, from 0
+fact-neighbours = in `enemy_formula`, how many other enemies are within `sight`
+fact-neighbour_centre = their mean position; with none, the enemy's own
+fact-neighbour_velocity = their mean velocity
+fact-separation = the sum over them of (position - other) / distance^2
 
 ## figure
 
@@ -239,6 +506,44 @@ figure-s-par = { $seconds } s, par { $par }
 figure-desired = desired
 figure-steering = steering
 figure-desired-velocity = = desired - velocity
+
+## file
+
+file-clip-most-s = a clip is at most { $most } s long, and this one would be longer
+file-picture-most-pixels = a picture is at most { $most } pixels, and { $size } cells make { $width }x{ $height }
+file-lower-size-scale = lower `size` or --scale
+file-past-end-clip = --at is past the end of the clip, which lasts { $seconds } s
+file-font-takes-truetype = --font takes a TrueType or OpenType file
+file-no-font-u = no font here has `{ $symbol }` (U+{ $code })
+file-give-one-font = give one that has it with --font FILE
+file-larger-limit-mib = it is larger than the limit of { $most } MiB
+file-compressed-rexpaint-xp = it is compressed, as a REXPaint .xp file is; export it as text
+file-line-not-utf = line { $line } is not UTF-8; it may be in Shift_JIS or another older encoding
+file-already-input-run = `{ $path }` is already an input of this run
+file-write-another-name = write to another name
+file-saved-file = it has to be saved to a file
+file-damaged-not-progress = `{ $path }` is damaged, or is not a progress file; it is left as it is
+file-cannot-save-progress = cannot save progress in `{ $path }`: { $error }
+file-some-other-programs = it is some other program's database, and is left as it is
+file-newer-quiver-left = it is from a newer Quiver, and is left as it is
+file-trace = trace
+file-cast = cast
+file-gif = GIF
+file-picture-made-quiver = picture made by Quiver
+file-drawing-made-quiver = drawing made by Quiver
+file-host-key = host key
+file-cannot-write-standard = cannot write standard output: { $cause }
+file-cannot-write = cannot write `{ $name }`: { $cause }
+file-read-only = it is read-only
+file-file-not-use = the file there is not a { $kind }; use another name
+file-note-old-kept = note: the old `{ $path }` is kept as `{ $kept }`
+file-no-such-folder = there is no such folder
+file-being-written-another = it is being written by this or another program
+file-no-such-file = there is no such file or folder
+file-permission-denied = permission denied
+file-folder = it is a folder
+file-part-path-not = a part of its path is not a folder
+file-no-space-left = there is no space left
 
 ## formula
 
@@ -860,6 +1165,9 @@ script-off-named = on, off or named
 script-map-preset-cannot = a map or a preset cannot name a preset file
 script-preset-holds-only = a preset holds only `set` lines
 script-preset-no-set = this preset has no `set` lines
+script-error = error
+script-help-label = help
+script-no-files = there are no files here
 
 ## server
 
@@ -880,6 +1188,14 @@ server-results-not-being = RESULTS ARE NOT BEING SAVED. They are kept in memory 
 server-left-out = Left out: { $file }
 server-sent = Sent to { $count }.
 server-name-taken-too = That name is taken, or too long.
+server-name-already-means = `{ $path }` has a name that already means something else here; rename it
+server-script-only-maps = `{ $path }` is a script, and only maps and lessons can be offered; a lesson begins with `lesson "TITLE"`
+server-use-least-letters = use at least { $least } letters and digits
+server-too-many-connections = Too many connections are logging in at once. Try again in a minute.
+server-no-session-was = no session was started within { $seconds } s
+server-join-code = Join code:{ " " }
+server-was-not-code = That was not the code. Join code:{ " " }
+server-server-only-quiver = This server has only Quiver. Use: ssh -t HOST
 
 ## settings
 
@@ -991,6 +1307,34 @@ status-saved = saved
 status-not-saved-trying = NOT SAVED: trying again
 status-dash = dash
 
+## templates
+
+template-made-by-quiver-the-maths-is = Made by Quiver. The maths is in tiles with y up, and TO_PIXELS converts it.
+template-put-this-on-a-characterbody2d-with = Put this on a CharacterBody2D with a collision shape. WASD or the arrow keys move it.
+template-the-node-turns-so-a-circle = The node turns, so a circle is the best shape.
+template-put-this-on-a-node2d-that = Put this on a Node2D that points right, and set target_node before adding it to the scene.
+template-the-floating-mode-would-speed-the = The floating mode would speed the body up along a wall.
+template-takes-as-much-of-the-step = Takes as much of the step as the scene allows, and returns the normals that it met.
+template-normalized-has-no-threshold-so-a = normalized() has no threshold, so a fading input would never reach zero.
+template-counter-clockwise-when-they-are-opposite = Counter-clockwise when they are opposite.
+template-bounce-insists-on-a-normal-of = bounce() insists on a normal of length 1.
+template-made-by-quiver-x-is-right = Made by Quiver. x is right and y is up.
+template-left-out-walls-put-your-own = Left out: walls. Put your own in `slide`.
+template-a-flat-floor-at-y-0 = A flat floor at y = 0.
+template-glams-own-normalize-gives-nan-at = glam's own `normalize` gives NaN at zero.
+template-lerp-for-numbers = `lerp` for numbers.
+template-move-towards-for-numbers = `move_towards` for numbers.
+template-signum-gives-1-at-zero = `signum` gives 1 at zero.
+template-made-by-quiver-one-tile-is = Made by Quiver. One tile is one unit.
+template-left-out-slopes-which-count-as = Left out: slopes, which count as walls.
+template-put-this-on-an-object-with = Put this on an object with a Collider2D. WASD or the arrow keys move it, with either input system.
+template-the-object-turns-so-a-circle = The object turns, so a circle is the best shape.
+template-put-this-on-an-object-that = Put this on an object that points right, and set targetObject as soon as you make it.
+template-the-gap-that-it-keeps-from = The gap that it keeps from walls.
+template-this-script-moves-the-body-so = This script moves the body, so gravity and friction must not.
+template-how-much-of-the-step-is = How much of the step is free. The default filter leaves triggers out.
+template-signedangle-loses-small-angles-to-rounding = SignedAngle loses small angles to rounding.
+
 ## terminal
 
 terminal-too-much-input = Too much input at once: some was dropped.
@@ -1000,6 +1344,7 @@ terminal-deg = { " " }deg
 terminal- = { "." }
 terminal-nothing-review-until = there is nothing to review until you have passed a lesson
 terminal-cannot-exported-because = `{ $name }` cannot be exported, because the script would have no value for it. The formula can use numbers, settings and these: { $known }
+terminal-console-no-escape = this console has no escape sequences; use Windows Terminal
 
 ## tune
 

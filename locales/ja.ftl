@@ -91,12 +91,199 @@ class-pupils = 生徒
 class-results = 結果
 class-set-work = 課題
 
+## cli
+
+joined-by-semicolon = 。
+cli-files-built-names = ファイル、組み込みの名前、または標準入力を表す -
+cli-script-frames = { $frames } フレームのスクリプト
+cli-lesson-goals-each = 課題が { $goals } 個のレッスン。どれも最初は未達成で、お手本で達成できます
+cli-sets-numbers = { $proof } ({ $sets } 通りの数で確認)
+cli-x-map-walls = { $width }x{ $height } のマップ: 壁 { $walls }、的 { $targets }、タワー { $towers }、スタートは ({ $x }, { $y })
+cli-unity-c-godot = Unity の C#、Godot の GDScript、または glam を使う Rust
+cli-print-homing-arrows = プレイヤーではなく、追尾する矢のスクリプトを出力します
+cli-start-settings-saved = このマップに保存された設定から始めます
+cli-tour-sum-shadow = tour, sum, shadow, diagonal, delta-time, acceleration, turning, homing, corner, leading, steering, feel, best-run、.qv ファイル、または標準入力を表す -
+cli-write-file-cast = 再生せずに FILE.cast, FILE.gif, FILE.png, FILE.svg に書き出します。- なら cast を標準出力に書きます
+cli-version-asciicast-write = 書き出す asciicast のバージョン。2 はどの asciinema でも再生できます。3 には asciinema 3.0、プレーヤー 3.10、agg 1.6 のどれかが必要です
+cli-pictures-second-gif = 1 秒あたりの枚数。GIF は最大 50 です [既定: cast は 60、GIF は 20]
+cli-moment-still-shows = 静止画にする時点。2s や 250ms のように書きます [既定: 最後]
+cli-how-many-times = GIF や静止画を何倍に拡大するか。1 セルは 9x18 ピクセルです
+cli-background-gif-still = GIF や静止画の背景
+cli-truetype-opentype-font = GIF や PNG に使う TrueType または OpenType のフォント [既定: 組み込みのもの、次にシステムのもの]
+cli-name-end-cast = 名前は .cast, .gif, .png, .svg のどれかで終わる必要があります
+cli-add-o-file = `-o FILE.cast` か `-o FILE.gif` を付けるか、`quiver run` を使います
+cli-playing-demo-needs = デモの再生には端末が必要です
+cli-chooses-moment-still = --at は静止画にする時点を選びます
+cli-write-png-svg = { "." }png か .svg に書き出してください
+cli-cast-takes-size = cast の大きさと色は、再生する側で決まります
+cli-scale-theme-gif = --scale と --theme は .gif, .png, .svg 用です
+cli-used-font-what = 組み込みのフォントにない文字には { $name } を使いました
+cli-drawn-s = { $all } 秒のうち { $done } 秒を描きました
+cli-warning = 警告: { $text }
+cli-lessons-name-number = レッスンの名前か番号、.qv ファイル、または review [既定: 前回の続き]
+cli-list-lessons-which = レッスンと、合格したかどうかを一覧にします
+cli-same-seed-gives = 同じシードなら、問題の数も同じになります
+cli-movement-sandbox-terminal = 計算の過程が見える、端末で動く移動のサンドボックス
+cli-examples-quiver-play = 例:
+    { "  " }quiver                        アリーナで遊びます
+    { "  " }quiver maze --preset turn     別のマップと別の移動モデルで遊びます
+    { "  " }quiver board                  好きなベクトルを描いて、計算を見ます
+    { "  " }quiver learn                  遊びながらベクトルを学びます
+    { "  " }quiver demo tour              20 秒のツアーを見ます
+    { "  " }quiver demo tour -o tour.gif  ツアーを GIF に書き出します
+cli-draw-vectors-move = ベクトルを描いて動かし、計算が変わる様子を見ます
+cli-take-vector-course = ベクトルのコース、または自作のレッスンを受けます
+cli-run-script-no = 端末なしでスクリプトを実行します。`expect` が失敗すると終了コードは 1 です
+cli-play-script-write = スクリプトをここで再生するか、asciinema の cast や GIF に書き出します
+cli-let-anyone-ssh = ssh で誰でも遊べるようにし、授業を行います
+cli-play-no-way = ファイルに触れられない状態で遊びます。sshd の ForceCommand 用です
+cli-check-maps-scripts = マップ、スクリプト、レッスンを検査します
+cli-show-what-terminal = この端末が伝えるキーの情報と、正確に読む方法を表示します
+cli-print-movement-model = 移動モデルをゲームエンジン用のコードとして出力します
+cli-print-every-command = すべてのコマンド、設定、名前、プリセットを出力します
+cli-print-completion-script = シェルの補完スクリプトを出力します
+cli-print-man-page = man ページを出力します
+cli-map-options-play = マップやプレイ用のオプションは、サブコマンドの前には書けません
+cli-see-quiver-help = `quiver --help` を見てください
+cli-language-screen-default = 画面の言語 [既定: ロケールに従う]
+cli-draw-no-braille = 点字と罫線の文字を使わずに描きます
+cli-when-use-colour = 色を使うかどうか。auto は NO_COLOR に従います
+cli-movement-model-normalized = 移動モデル: normalized, raw, scalar, accelerate, smooth, analog, camera, body, rigidbody, snap, turn, precise, floaty, ice, spaceship、または設定を書いた .qv ファイル
+cli-change-setting-quiver = 設定を変えます。一覧は `quiver reference` にあります
+cli-arena-default-open = arena (既定), open, maze, ledges, corners, defence、またはファイル
+cli-built-board-qv = 組み込みのボード、または .qv ファイル [既定: 空のボード]
+cli-write-row-csv = フレームごとに CSV を 1 行書きます
+cli-write-what-play = プレイをスクリプト (FILE.qv) または asciinema の cast (FILE.cast) に記録します
+cli-ignore-config-file = 設定ファイルを読みません
+cli-play-draws-standard = プレイ画面が標準出力を使うので、トレースにはファイルが必要です
+cli-name-end-qv = 名前は .qv か .cast で終わる必要があります
+cli-without-one-use = 端末がないときは `quiver run SCRIPT` か `quiver demo SCRIPT -o FILE.cast` を使います。ssh では -t を付けます
+cli-playing-needs-terminal = 遊ぶには端末が必要です
+cli-name = 名前
+cli-meaning = 意味
+cli-reference = リファレンス
+cli-quiver-reference-prints = このページは、パーサーが使う表から `quiver reference` が出力します。
+cli-command = コマンド
+cli-rows-highlight = 目立たせられる行
+cli-settings = 設定
+cli-default = 既定
+cli-values = 値
+cli-set-name = `set NAME on` の NAME
+cli-what-goes-wrong = 起きること
+cli-presets = プリセット
+cli-differs-defaults = 既定との違い
+cli-names-expressions = 式で使える名前
+cli-every-numeric-setting = 数値の設定も、すべて名前として使えます。
+cli-functions = 関数
+cli-built-demos-name = 組み込みのデモの名前、.qv ファイル、または標準入力を表す -
+cli-write-row-csv-each = フレームごとに CSV を 1 行書きます。- は標準出力です
+cli-where-listen-beyond = 待ち受けるアドレス。このマシンの外に開くと、特に指定しなければ参加コードが必要になります
+cli-servers-private-key = サーバーの秘密鍵。なければ作ります [既定: 状態フォルダーの中]
+cli-let-only-these = この公開鍵の持ち主と先生だけを入れます
+cli-let-anyone-who = アドレスに届く人を誰でも入れます
+cli-ask-code-even = 127.0.0.1 でも、このコードを尋ねます
+cli-public-keys-teachers = 先生の公開鍵。先生は `teach` と `export` を使えます
+cli-where-students-progress = 生徒の進み具合の保存先 [既定: 状態フォルダーの中]
+cli-print-students-progress = 生徒の進み具合を CSV で出力して終了します。lessons は生徒ごとに 1 行で、各レッスンが 1 か 0 です。goals は生徒と課題の組ごとに 1 行です
+cli-most-guests-once = 同時に入れる人数の上限。先生は数えません
+cli-offer-maps-lessons = このフォルダーのマップとレッスンも、名前で選べるようにします
+cli-write-address-port = 127.0.0.1:2222 のようにアドレスとポートを書きます。授業では 0.0.0.0:2222 です
+cli-servers-content-mistake = このサーバーの教材に誤りがあります。管理者は `quiver serve --content` で確認できます
+cli-usage = 使い方:
+cli-commands = コマンド:
+cli-arguments = 引数:
+cli-options = オプション:
+cli-appearance = 表示:
+cli-default-label = 既定:
+cli-print-message-help = この説明か、指定したコマンドの説明を表示します
+cli-print-help = 説明を表示します
+cli-print-version = バージョンを表示します
+cli-invalid-value = '{ $option }' に '{ $value }' は使えません
+cli-can-given-only = '{ $option }' は 1 回だけ指定できます
+cli-cannot-used = '{ $option }' と '{ $other }' は一緒に使えません
+cli-needs-value = '{ $option }' には値が必要です
+cli-required = '{ $option }' が必要です
+cli-argument-not-utf = UTF-8 ではない引数があります
+cli-unexpected-argument = '{ $option }' という引数は使えません
+cli-add-help-see = --help を付けると、指定できるものが表示されます
+cli-possible = 使える
+cli-values-label = 値:
+
 ## code
 
 code-model-code = このモデルのコード
 code-language = 言語
 code-scroll = スクロール
 code-player-arrow = プレイヤー/矢
+
+## commands
+
+command-map = マップを読み込みます。`map` だけの行は、`end map` までに直接書いたマップの始まりです。
+command-set = 設定を変えます。
+command-preset = smoothing, length, frame, drive と、プリセットが持つ数値を設定します。その数値は、次のプリセットで既定値に戻ります。ほかの設定はそのままです。自作のファイルには `set` の行を書きます。
+command-hold = 時間が進む間キーを押し続け、そのあと離します。
+command-wait = 時間を進めます。`2s`、`250ms`、`30f` (フレーム) のように書きます。
+command-tap = キーを 1 フレームだけ押し、そのフレームを進めます。
+command-expect = これが真でなければ、実際の値を示して終了コード 1 で止まります。
+command-press = `release` までキーを押したままにします。
+command-release = キーを離します。
+command-stick = 方向キーの代わりに、アナログスティックを倒します。各軸は -1 から 1 です。
+command-repeat = `end` までのコマンドを N 回実行します。
+command-place = プレイヤーとゴーストを、止まった状態でそこに置きます。
+command-spawn = ワールドに 1 つ加えます。敵は、壁に当たるまでその速度を保ちます。
+command-put = X 列 Y 行のタイルを書き換えます。
+command-undo = 直前の `put`、またはボードの直前の編集を取り消します。
+command-restart = 編集と今の設定はそのままで、マップを最初からやり直します。
+command-reset = 1 つ、またはすべての設定を、マップの初期値に戻します。
+command-ghost = プレイヤーとこの点だけが違うゴーストを加えるか、すべて消します。ラベルを指定しなければ、その違いがラベルになります。
+command-race = raw のゴーストと normalized のプレイヤーを、斜めに競走させます。
+command-rewind = 時間を最大 30 秒まで戻します。
+command-next = 設定、または `preset`, `map`, `zoom`, `slow`, `plot`, `race` を 1 つ進めます。
+command-previous = 1 つ戻します。
+command-board = マップの代わりに、空のベクトルボードを開きます。
+command-let = 数やベクトルに名前を付けます。使っている名前の値が変わると、一緒に変わります。
+command-draw = ボードやワールドに描き、一覧に加えます。`NAME =` を付けると、名前も付けます。
+command-redraw = 一覧のその行に、別のものを描きます。
+command-erase = 図を消します。名前の値は残ります。
+command-forget = どこからも使われていない名前を消します。
+command-also = 上の 5 つのコマンドを直前の編集の一部にして、`undo` でまとめて戻せるようにします。
+command-select = 計算を表示する行を選びます。
+command-glide = 時間を進めながら、名前の値をなめらかに変えます。
+command-walk = ボード上で、プレイヤーにベクトルを 2 秒で歩かせます。和は 1 つずつたどります。
+command-snap = キーやマウスで先端を置ける場所を決めます。
+command-components = ベクトルの成分の描き方を決めます。
+command-sums = 和の各項の描き方を決めます。
+command-values = ベクトルの横に出す数を決めます。
+command-window = 2 つの角の間、または描かれたもの全体を表示します。
+command-say = 次の字幕まで、字幕を表示します。`say ""` で消えます。次の行に `ja "TEXT"` と書くと、日本語版になります。
+command-highlight = パネルの行を目立たせます。
+command-overlay = 押しているキーを表示します。
+command-plot = パネルのグラフを選びます。
+command-panel = パネルのこの行だけを表示するか、パネルの場所をワールドに譲ります。
+command-status = ステータス行を表示します。デモでは、`named` のときだけマップのファイル名が出ます。
+command-labels = ワールドに名前と数を表示します。
+command-camera = カメラをマップの 1 点に固定するか、最初のようにプレイヤーを追わせます。
+command-trail = 物体や矢が残す軌跡をどうするかを決めます。
+command-lanes = プレイヤーと各ゴーストに、画面を分けて割り当てます。
+command-zoom = タイルを N 行の高さで描きます (0.25 から 8)。最初の状態の `fit` では、収まるマップを枠いっぱいに広げます。
+command-slow = シミュレーションを N 倍遅く見せます。最大は 100 です。
+command-hide = `show` までのコマンドを、表示せずに一度に実行します。
+command-show = `hide` を終えます。
+command-size = cast や GIF の大きさを決めます。
+command-title = cast のタイトルを決めます。
+command-mark = cast にマーカーを入れます。
+command-pause = プレイ中は、一時停止または再開します。時間を付けると、デモの画面をその間止めます。
+command-step = 1 フレーム進めます。プレイ中は、一時停止のままです。
+command-stop = すべてのキーを離します。
+command-latch = 変えるまで、同じ方向に進み続けます。
+command-open = ツールを開きます。
+command-close = ツールを閉じます。
+command-bind = キーボードのキーの働きを決めます。
+command-layout = キーの位置を伝えない端末で、WASD の位置にあるキーで動けるようにします。
+command-save = マップを設定ごと、またはボードをスクリプトとして保存します。プレイ中は上書きの前に確認し、スクリプトは上書きしません。
+command-course = レッスン中に、メニューと同じ操作をします。
+command-quit = 終了するか、スクリプトを終えます。
+command-format = ファイルがこの言語のどのバージョンで書かれているかを示します。省略できます。
 
 ## confirm
 
@@ -125,6 +312,50 @@ edit-unsaved = 未保存
 edit-movement-keys-move = 移動キーでカーソルを動かします。マウスは左ボタンで置き、右ボタンで消します。
 edit-edit-tile = 編集: マス { $x }, { $y }
 edit-piece-number = その番号の部品
+
+## export
+
+export-hit-once-near = 十分に近づいたら命中です。
+export-colliders-since-hits = コライダー (ここでは距離で命中を判定します)
+export-removing-arrow-missed = 外れた矢を消すこと
+export-aim-afresh-every = 毎フレーム狙い直します。
+export-aim-only-once = 狙うのは一度だけです。
+export-they-can-meet = a t^2 + 2 b t + c = 0 となる時刻 t に出会えます。そのような時刻がなければ追いかけます。
+export-turn-way-but = その向きへ曲がります。1 フレームで曲がれる角度には上限があります。
+export-never-step-further = 残りの距離より先へは進みません。
+export-jump-still-works = 地面を離れた直後や、着地の直前に押しても、ジャンプできます。
+export-launch-speed-reaches = この初速なら、ちょうど jump_height に届きます。
+export-letting-go-early = 早く離すと、ジャンプが低くなります。
+export-just-after-wall = 壁ジャンプの直後は、キーが効きません。
+export-gravity-taking-half = 重力です。先に半分だけ加えると、正しい放物線をたどります。
+export-fall-gains-speed = 落下は、上限の速さになるまで加速します。
+export-side-keys-steer = 横から見るときは、キーで動かせるのは左右だけです。
+export-formula-which-needs = あなたの式 (`drive formula` が必要です)
+export-corner-correction = 角の補正
+export-wrapping-edges = 端のループ
+export-turning-camera-itself = camera_angle でカメラ自体を回すこと
+export-what-opposite-keys = 逆向きのキーを同時に押したときの動き (ここでは打ち消し合います)
+export-turn-keys-change = 回転キーで、どちらが前かを変えます。
+export-close-same-share = キーの向きとの差を、毎秒同じ割合で縮めます。
+export-each-axis-ramps = 各軸はキーの値へ少しずつ近づき、逆向きになると 0 から始めます。
+export-first-key-order = この順で最初のキーを使うので、斜めには進みません。
+export-normalize-diagonal-no = 斜めが速くならないように、正規化します。
+export-not-normalized-diagonal = 正規化しないので、斜めが速くなります。
+export-never-longer-1 = 長さは 1 までにしますが、弱い入力は弱いままです。
+export-scale-diagonal-down = 斜めの長さを、およそ 1 に縮めます。
+export-up-means-forward = 上キーは前で、右はそこから 90 度回った向きです。
+export-speed-up-towards = 目標の速度へ加速します。入力がなければ減速します。
+export-keys-set-velocity = キーで速度が決まります。押していなければ惰性で進みます。
+export-turn-first-dot = 先に向きを変えます。正しい向きになるまでは、内積で遅くなります。
+export-velocity-direction-times = 速度は、向きに速さを掛けたものです。
+export-y-refused-since = y はジャンプと重力で決まるので、使いません。
+export-air-speed-take = 空中では、踏み切ったときの速さも効きます。
+export-drag-bounces-clock = 抵抗と跳ね返りは、物理エンジンと同じように専用の時間刻みで進めます。
+export-move-wall-takes = 動きます。壁に向かう速さは、壁に当たるとなくなります。
+export-dash-goes-along = ダッシュはキーの向きに、キーがなければ今の向きに進みます。
+export-last-step-cut = 最後の一歩を短くするので、どのフレームレートでも同じ距離です。
+export-formula-result-not = あなたの式です。結果が有限でなければ 0 とします。
+export-left-out = 省いたもの: { $part }。
 
 ## expression
 
@@ -181,6 +412,42 @@ expression-name-own-keep = 自分で付けた名前は、大文字と小文字�
 expression-no-value-yet = `{ $name }` にはまだ値がありません
 expression-give-one-first = 先に `let { $name } = (3, 1)` のように値を決めてください
 expression-random-belongs-lessons = `random` はレッスンの `let` の中で使います (例: `let n = random(2, 9)`)
+
+## facts
+
+fact-dt = 1 フレームの秒数
+fact-time = これまでにシミュレーションした秒数
+fact-input = 押しているキーの和、またはスティック
+fact-direction = smoothing, length, frame を通したあとの入力
+fact-velocity = 1 秒あたりに進む量
+fact-position = プレイヤーの中心
+fact-facing = プレイヤーが向いている方向の単位ベクトル
+fact-grounded = 横から見るとき、プレイヤーが床に立っているかどうか
+fact-start = プレイヤーが最後に置かれた場所
+fact-travelled = そこからプレイヤーが進んだ道のり
+fact-pace = 壁や落とし穴の影響も含めて、直前のフレームで測った速さ
+fact-apex = 直前のジャンプが届いた高さ
+fact-formula_is_finite = 直前のフレームで `formula` が NaN や無限大になったら偽
+fact-slides = プレイヤーに角の補正をした回数
+fact-target = いちばん近い的、またはその矢の的。なければプレイヤーの位置
+fact-arrow = いちばん古い矢。`arrow_formula` ではそれぞれの矢。なければプレイヤーの位置
+fact-arrows = 飛んでいる矢の数
+fact-targets = 残っている的と敵の数
+fact-hits = このマップでの命中数
+fact-hit_distance = 直前の命中を判定したときの距離
+fact-kills = このマップで倒した的と敵の数
+fact-leaks = 旗に着いた敵の数
+fact-at_flag = 置かれてから、プレイヤーが旗に着いたかどうか
+fact-run_time = 最初のキーから、旗に着くまで (または今まで) の秒数
+fact-target_velocity = `target` の速度
+fact-arrow_velocity = `arrow` の速度
+fact-player = プレイヤーの中心。`enemy_formula` では、`position` と `velocity` は敵自身のものです
+fact-player_velocity = プレイヤーの速度
+fact-id = `enemy_formula` での敵の番号。0 から始まります
+fact-neighbours = `enemy_formula` で、`sight` の中にいるほかの敵の数
+fact-neighbour_centre = それらの位置の平均。いなければ敵自身の位置
+fact-neighbour_velocity = それらの速度の平均
+fact-separation = それらについての (position - other) / distance^2 の和
 
 ## figure
 
@@ -239,6 +506,44 @@ figure-s-par = { $seconds } 秒 (目標 { $par })
 figure-desired = 目標
 figure-steering = 操舵
 figure-desired-velocity = = 目標 - 速度
+
+## file
+
+file-clip-most-s = クリップは最長 { $most } 秒ですが、これはそれより長くなります
+file-picture-most-pixels = 画像は最大 { $most } ピクセルですが、{ $size } セルでは { $width }x{ $height } になります
+file-lower-size-scale = `size` か --scale を小さくしてください
+file-past-end-clip = --at がクリップの長さ ({ $seconds } 秒) を超えています
+file-font-takes-truetype = --font には TrueType か OpenType のファイルを指定します
+file-no-font-u = `{ $symbol }` (U+{ $code }) を持つフォントがありません
+file-give-one-font = その文字を持つフォントを --font FILE で指定してください
+file-larger-limit-mib = 上限の { $most } MiB を超えています
+file-compressed-rexpaint-xp = REXPaint の .xp ファイルのように圧縮されています。テキストとして書き出してください
+file-line-not-utf = { $line } 行目が UTF-8 ではありません。Shift_JIS などの古い文字コードかもしれません
+file-already-input-run = `{ $path }` は、この実行の入力に使われています
+file-write-another-name = 別の名前で書き出してください
+file-saved-file = 保存先はファイルにしてください
+file-damaged-not-progress = `{ $path }` は壊れているか、進み具合のファイルではありません。そのまま残します
+file-cannot-save-progress = 進み具合を `{ $path }` に保存できません: { $error }
+file-some-other-programs = 別のプログラムのデータベースです。そのまま残します
+file-newer-quiver-left = 新しい Quiver のファイルです。そのまま残します
+file-trace = トレース
+file-cast = 端末の録画
+file-gif = GIF 画像
+file-picture-made-quiver = Quiver が作った画像
+file-drawing-made-quiver = Quiver が作った図
+file-host-key = ホスト鍵
+file-cannot-write-standard = 標準出力に書き込めません: { $cause }
+file-cannot-write = `{ $name }` に書き込めません: { $cause }
+file-read-only = 読み取り専用です
+file-file-not-use = そこにあるファイルは{ $kind }ではありません。別の名前にしてください
+file-note-old-kept = お知らせ: 元の `{ $path }` は `{ $kept }` として残しました
+file-no-such-folder = そのフォルダーはありません
+file-being-written-another = このプログラムか別のプログラムが書き込み中です
+file-no-such-file = そのファイルやフォルダーはありません
+file-permission-denied = アクセスする権限がありません
+file-folder = フォルダーです
+file-part-path-not = パスの途中がフォルダーではありません
+file-no-space-left = 空き容量がありません
 
 ## formula
 
@@ -860,6 +1165,9 @@ script-off-named = on、off、named のどれか
 script-map-preset-cannot = マップやプリセットの中では、プリセットのファイルを指定できません
 script-preset-holds-only = プリセットに書けるのは `set` の行だけです
 script-preset-no-set = このプリセットには `set` の行がありません
+script-error = エラー
+script-help-label = ヒント
+script-no-files = ここにはファイルがありません
 
 ## server
 
@@ -880,6 +1188,14 @@ server-results-not-being = 結果を保存できていません。メモリに�
 server-left-out = 読み込めないファイル: { $file }
 server-sent = { $count } 人に送りました。
 server-name-taken-too = その名前は使われているか、長すぎます。
+server-name-already-means = `{ $path }` の名前は、ここでは別の意味で使われています。名前を変えてください
+server-script-only-maps = `{ $path }` はスクリプトです。提供できるのはマップとレッスンだけです。レッスンは `lesson "TITLE"` で始めます
+server-use-least-letters = 英数字を { $least } 文字以上にしてください
+server-too-many-connections = 同時にログインしようとしている接続が多すぎます。1 分後にもう一度どうぞ。
+server-no-session-was = { $seconds } 秒以内にセッションが始まりませんでした
+server-join-code = 参加コード:{ " " }
+server-was-not-code = コードが違います。参加コード:{ " " }
+server-server-only-quiver = このサーバーにあるのは Quiver だけです。ssh -t HOST で接続してください
 
 ## settings
 
@@ -991,6 +1307,34 @@ status-saved = 保存済み
 status-not-saved-trying = 未保存: 再試行中
 status-dash = ダッシュ
 
+## templates
+
+template-made-by-quiver-the-maths-is = Quiver が生成しました。計算はタイル単位で y が上向きです。TO_PIXELS でピクセルに直します。
+template-put-this-on-a-characterbody2d-with = コリジョン形状のある CharacterBody2D に付けてください。WASD か矢印キーで動きます。
+template-the-node-turns-so-a-circle = ノードが回転するので、形状は円が最適です。
+template-put-this-on-a-node2d-that = 右を向いた Node2D に付け、シーンに加える前に target_node を設定してください。
+template-the-floating-mode-would-speed-the = floating モードでは、壁沿いで速くなってしまいます。
+template-takes-as-much-of-the-step = シーンが許すところまで進み、当たった面の法線を返します。
+template-normalized-has-no-threshold-so-a = normalized() にはしきい値がないので、弱まる入力がいつまでも 0 になりません。
+template-counter-clockwise-when-they-are-opposite = 正反対のときは反時計回りです。
+template-bounce-insists-on-a-normal-of = bounce() は長さ 1 の法線しか受け付けません。
+template-made-by-quiver-x-is-right = Quiver が生成しました。x は右向き、y は上向きです。
+template-left-out-walls-put-your-own = 省いたもの: 壁。`slide` に自分の処理を書いてください。
+template-a-flat-floor-at-y-0 = y = 0 にある平らな床です。
+template-glams-own-normalize-gives-nan-at = glam の `normalize` は、0 のとき NaN を返します。
+template-lerp-for-numbers = 数に使う `lerp` です。
+template-move-towards-for-numbers = 数に使う `move_towards` です。
+template-signum-gives-1-at-zero = `signum` は、0 のとき 1 を返します。
+template-made-by-quiver-one-tile-is = Quiver が生成しました。1 タイルが 1 ユニットです。
+template-left-out-slopes-which-count-as = 省いたもの: 坂。壁として扱います。
+template-put-this-on-an-object-with = Collider2D のあるオブジェクトに付けてください。どちらの入力システムでも、WASD か矢印キーで動きます。
+template-the-object-turns-so-a-circle = オブジェクトが回転するので、形状は円が最適です。
+template-put-this-on-an-object-that = 右を向いたオブジェクトに付け、作ったらすぐに targetObject を設定してください。
+template-the-gap-that-it-keeps-from = 壁との間に空けるすき間です。
+template-this-script-moves-the-body-so = このスクリプトが動かすので、重力と摩擦は切ります。
+template-how-much-of-the-step-is = どこまで進めるかを調べます。既定のフィルターはトリガーを無視します。
+template-signedangle-loses-small-angles-to-rounding = SignedAngle では、小さな角度が丸めで消えてしまいます。
+
 ## terminal
 
 terminal-too-much-input = 入力が多すぎるので、一部を捨てました。
@@ -1000,6 +1344,7 @@ terminal-deg = 度
 terminal- = ・
 terminal-nothing-review-until = 合格したレッスンがないので、まだ復習できません
 terminal-cannot-exported-because = `{ $name }` は書き出せません。スクリプトの中では値がないためです。式で使えるのは、数、設定、そして次のものです: { $known }
+terminal-console-no-escape = このコンソールはエスケープシーケンスに対応していません。Windows Terminal を使ってください
 
 ## tune
 

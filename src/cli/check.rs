@@ -7,31 +7,39 @@ use std::sync::Arc;
 
 use clap::Args;
 
-use super::options::Appearance;
 use crate::host::disk::Disk;
+use crate::host::user;
 use crate::lang::command::Change;
 use crate::lang::library::{self, ContentKind, has_extension};
 use crate::lang::source::Source;
 use crate::lang::{lesson, reader};
+use crate::phrase;
 use crate::session::marking::proving;
 use crate::session::{Session, playback};
-use crate::text::printable;
+use crate::text::Text;
+use crate::text::{Phrase, printable};
+
+const SEMICOLON: Text = Text("joined-by-semicolon");
 
 #[derive(Args)]
 pub struct CheckArgs {
-    /// Files, built-in names, or - for standard input
-    #[arg(required = true, value_name = "FILE")]
+    #[arg(required = true, value_name = "FILE", help = Text("cli-files-built-names"))]
     files: Vec<String>,
 }
 
 impl CheckArgs {
-    pub fn run(self, appearance: &Appearance) -> anyhow::Result<ExitCode> {
+    pub fn run(self) -> anyhow::Result<ExitCode> {
         let mut code = ExitCode::SUCCESS;
         for name in &self.files {
             match check(name) {
-                Ok(summary) => writeln!(io::stdout(), "{}: ok, {}", printable(name), printable(&summary))?,
+                Ok(summary) => writeln!(
+                    io::stdout(),
+                    "{}: ok, {}",
+                    printable(name),
+                    printable(&summary.get(user::language()))
+                )?,
                 Err(error) => {
-                    super::errors::report(&error, appearance.language());
+                    super::errors::report(&error);
                     code = ExitCode::FAILURE;
                 }
             }
@@ -41,7 +49,7 @@ impl CheckArgs {
 }
 
 /// A built-in name may be both a demo's and a lesson's, and then both are checked.
-fn check(name: &str) -> anyhow::Result<String> {
+fn check(name: &str) -> anyhow::Result<Phrase> {
     let disk = Arc::new(Disk::without_saving());
     let kinds = [ContentKind::Map, ContentKind::Script, ContentKind::Board, ContentKind::Lesson];
     let mut sources: Vec<_> = kinds
@@ -63,35 +71,35 @@ fn check(name: &str) -> anyhow::Result<String> {
             ContentKind::Map | ContentKind::Scene => check_map(source, &mut session),
             ContentKind::Script | ContentKind::Board => {
                 playback::run(&reader::script(source, &*disk)?, &mut session)?;
-                Ok(format!("a script of {} frames", session.world().clock.frame))
+                Ok(phrase!("cli-script-frames", frames = session.world().clock.frame))
             }
             ContentKind::Lesson => {
                 let lesson = lesson::read(source, None, &*disk)?;
                 proving::prove(&lesson, proving::SEEDS, crate::limits::ENTITIES)?;
-                Ok(format!(
-                    "a lesson of {} goals, each unmet at first and met by its solution{}",
-                    lesson.goals.len(),
-                    if lesson.goals.iter().any(|goal| goal.is_varied) {
-                        format!(", with {} sets of numbers", proving::SEEDS)
-                    } else {
-                        String::new()
-                    }
-                ))
+                let proof = phrase!("cli-lesson-goals-each", goals = lesson.goals.len());
+                let is_varied = lesson.goals.iter().any(|goal| goal.is_varied);
+                Ok(if is_varied { phrase!("cli-sets-numbers", proof, sets = proving::SEEDS) } else { proof })
             }
         }
     });
-    Ok(summaries.collect::<anyhow::Result<Vec<_>>>()?.join("; "))
+    Ok(Phrase::Joined(summaries.collect::<anyhow::Result<_>>()?, SEMICOLON))
 }
 
-fn check_map(source: &Arc<Source>, session: &mut Session) -> anyhow::Result<String> {
+fn check_map(source: &Arc<Source>, session: &mut Session) -> anyhow::Result<Phrase> {
     let map = reader::read_map(source)?;
     session.change(&Change::Map(map.clone())).map_err(|rejection| rejection.at(&map.place))?;
     let (world, size) = (session.world(), map.grid.tiles.size());
     let (start, targets, towers) = (world.player.start, world.targets.len(), world.towers.len());
     let walls = map.grid.tiles.count_solid();
-    let note = map.grid.decoration_note().map_or(String::new(), |note| format!("; {note}"));
-    Ok(format!(
-        "a {}x{} map: {walls} walls, {targets} targets, {towers} towers, start at ({}, {}){note}",
-        size.x, size.y, start.x, start.y
-    ))
+    let summary = phrase!(
+        "cli-x-map-walls",
+        walls,
+        targets,
+        towers,
+        width = size.x,
+        height = size.y,
+        x = start.x,
+        y = start.y
+    );
+    Ok(Phrase::Joined([summary].into_iter().chain(map.grid.decoration_note()).collect(), SEMICOLON))
 }

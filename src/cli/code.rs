@@ -11,18 +11,17 @@ use super::options::ModelArgs;
 use super::play;
 use crate::code::{self, Engine, Subject};
 use crate::host::disk::Disk;
+use crate::host::user;
 use crate::session::{Session, playback};
+use crate::text::Text;
 
 #[derive(Args)]
 pub struct CodeArgs {
-    /// Unity C#, Godot GDScript, or Rust with glam
-    #[arg(default_value = "unity", value_parser = PossibleValuesParser::new(Engine::VARIANTS).try_map(|name| name.parse::<Engine>()))]
+    #[arg(default_value = "unity", value_parser = PossibleValuesParser::new(Engine::VARIANTS).try_map(|name| name.parse::<Engine>()), help = Text("cli-unity-c-godot"))]
     engine: Engine,
-    /// Print the homing arrow's script, and not the player's
-    #[arg(long)]
+    #[arg(long, help = Text("cli-print-homing-arrows"))]
     arrow: bool,
-    /// Start from the settings saved with this map
-    #[arg(long)]
+    #[arg(long, help = Text("cli-start-settings-saved"))]
     map: Option<String>,
     #[command(flatten)]
     model: ModelArgs,
@@ -31,13 +30,15 @@ pub struct CodeArgs {
 impl CodeArgs {
     pub fn run(self) -> anyhow::Result<()> {
         let disk = Arc::new(Disk::default());
-        let map = self.map.map(|name| play::map_script(&name, &disk)).transpose()?;
+        let map =
+            self.map.map(|name| play::map_script(&name, &disk, &clap::Command::default())).transpose()?;
         let mut session = Session::new(disk.clone());
         for script in map.into_iter().chain([self.model.script(&*disk)?]) {
             playback::run(&script, &mut session)?;
         }
         let subject = if self.arrow { Subject::Arrow } else { Subject::Player };
-        Ok(io::stdout()
-            .write_all(code::script(&session.world().settings, subject, self.engine)?.as_bytes())?)
+        Ok(io::stdout().write_all(
+            code::script(&session.world().settings, subject, self.engine, user::language())?.as_bytes(),
+        )?)
     }
 }

@@ -6,11 +6,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::ensure;
 use clap::Args;
 
 use super::errors::WrongUsage;
 use super::options::Appearance;
+use super::usage::whole;
 use crate::app::App;
 use crate::console::{Console, Link};
 use crate::host::clip::cast::{Cast, Origin, Version};
@@ -23,40 +24,36 @@ use crate::host::disk::{self, Disk};
 use crate::host::local::Local;
 use crate::host::output::{FileKind, Output, STANDARD};
 use crate::host::terminal;
+use crate::host::user;
 use crate::lang::command::Script;
 use crate::lang::library::{self, ContentKind, Existing, has_extension};
 use crate::lang::source::SourceLine;
 use crate::lang::words::Words;
 use crate::lang::{budget, parse, reader};
 use crate::limits;
+use crate::phrase;
 use crate::session::Session;
-use crate::text::printable;
+use crate::text::Phrase;
+use crate::text::Text;
 use crate::wire::grid::Grid;
 
 #[derive(Args)]
 pub struct DemoArgs {
-    /// tour, sum, shadow, diagonal, delta-time, acceleration, turning, homing, corner, leading, steering, feel, best-run, a .qv file, or - for standard input
+    #[arg(help = Text("cli-tour-sum-shadow"))]
     script: String,
-    /// Write FILE.cast, FILE.gif, FILE.png or FILE.svg instead of playing here; - is a cast on standard output
-    #[arg(short, long, value_name = "FILE", value_parser = clip_path)]
+    #[arg(short, long, value_name = "FILE", value_parser = clip_path, help = Text("cli-write-file-cast"))]
     output: Option<PathBuf>,
-    /// The version of asciicast to write
-    #[arg(long, value_name = "N", default_value = "2", requires = "output")]
+    #[arg(long, value_name = "N", default_value = "2", requires = "output", help = Text("cli-version-asciicast-write"))]
     cast_version: Version,
-    /// Pictures a second; a GIF takes at most 50 [default: 60 for a cast, 20 for a GIF]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=240), requires = "output")]
-    picture_rate: Option<u32>,
-    /// The moment that a still shows, such as 2s or 250ms [default: the end]
-    #[arg(long, value_name = "DURATION", value_parser = moment, requires = "output")]
+    #[arg(long, value_name = "N", value_parser = whole::<1, 240>, requires = "output", help = Text("cli-pictures-second-gif"))]
+    picture_rate: Option<u64>,
+    #[arg(long, value_name = "DURATION", value_parser = moment, requires = "output", help = Text("cli-moment-still-shows"))]
     at: Option<Duration>,
-    /// How many times larger to draw a GIF or a still; a cell is 9x18 pixels
-    #[arg(long, value_name = "N", default_value = "1", value_parser = clap::value_parser!(u8).range(1..=8), requires = "output")]
-    scale: u8,
-    /// The background of a GIF or a still
-    #[arg(long, default_value = "dark", requires = "output")]
+    #[arg(long, value_name = "N", default_value = "1", value_parser = whole::<1, 8>, requires = "output", help = Text("cli-how-many-times"))]
+    scale: u64,
+    #[arg(long, default_value = "dark", requires = "output", help = Text("cli-background-gif-still"))]
     theme: Paper,
-    /// A TrueType or OpenType font for a GIF or a PNG [default: the built-in one, and then the system's]
-    #[arg(long, value_name = "FILE", requires = "output")]
+    #[arg(long, value_name = "FILE", requires = "output", help = Text("cli-truetype-opentype-font"))]
     font: Option<PathBuf>,
 }
 
@@ -67,17 +64,15 @@ fn kind_of(path: &Path) -> Option<FileKind> {
     named.or((path == Path::new(STANDARD)).then_some(FileKind::Clip))
 }
 
-fn clip_path(text: &str) -> Result<PathBuf, &'static str> {
-    kind_of(Path::new(text)).map(|_| text.into()).ok_or("the name has to end in .cast, .gif, .png or .svg")
+fn clip_path(text: &str) -> Result<PathBuf, Phrase> {
+    kind_of(Path::new(text)).map(|_| text.into()).ok_or(Text("cli-name-end-cast").into())
 }
 
 /// Frames here are pictures, which a still takes 60 times a second.
-fn moment(text: &str) -> Result<Duration, String> {
+fn moment(text: &str) -> Result<Duration, Phrase> {
     let mut words = Words::new(SourceLine { text, start: 0 });
     let span = parse::duration(&mut words).and_then(|span| words.finish().map(|()| span));
-    Ok(Duration::from_secs(
-        span.map_err(|problem| problem.summary().to_string())?.frames(60.0).min(u32::MAX.into()),
-    ) / 60)
+    Ok(Duration::from_secs(span.map_err(|problem| problem.summary())?.frames(60.0).min(u32::MAX.into())) / 60)
 }
 
 impl DemoArgs {
@@ -88,10 +83,8 @@ impl DemoArgs {
         if let Some(path) = &self.output {
             return self.write(script, path, &disk, appearance);
         }
-        ensure!(
-            terminal::can_show(),
-            "playing a demo needs a terminal\n  help: add `-o FILE.cast` or `-o FILE.gif`, or use `quiver run`"
-        );
+        let help = Text("cli-add-o-file");
+        ensure!(terminal::can_show(), Phrase::from(Text("cli-playing-demo-needs")).help(help));
         Local::new(App::demo(Session::new(disk), script, appearance.language()), appearance.theme())?
             .run()
             .map(drop)
@@ -110,15 +103,12 @@ impl DemoArgs {
         disk.check_not_an_input(path)?;
         let kind = kind_of(path).unwrap_or(FileKind::Clip);
         if self.at.is_some() && !matches!(kind, FileKind::Png | FileKind::Svg) {
-            return Err(WrongUsage(anyhow!(
-                "--at chooses the moment of a still\n  help: write a .png or an .svg"
-            ))
-            .into());
+            return Err(WrongUsage::of(Text("cli-chooses-moment-still"), Text("cli-write-png-svg")));
         }
         if kind == FileKind::Clip && (self.scale, self.theme) != (1, Paper::default()) {
-            return Err(WrongUsage(anyhow!("a cast takes its size and colours from its player\n  help: --scale and --theme are for a .gif, a .png or an .svg")).into());
+            return Err(WrongUsage::of(Text("cli-cast-takes-size"), Text("cli-scale-theme-gif")));
         }
-        let (output, mut typeface) = (Output::claim(path, kind)?, Typeface::new(font, self.scale.into())?);
+        let (output, mut typeface) = (Output::claim(path, kind)?, Typeface::new(font, self.scale as usize)?);
         let mut scratch = output.scratch()?;
         let (Format { size, title }, writer) = (Format::of(&script), BufWriter::new(scratch.try_clone()?));
 
@@ -131,7 +121,7 @@ impl DemoArgs {
         console.resize(size);
         let mut progress =
             ProgressLine { seconds, next: Instant::now() + ProgressLine::EVERY, is_shown: false };
-        let rate = self.picture_rate.unwrap_or(if kind == FileKind::Gif { 20 } else { 60 });
+        let rate = self.picture_rate.unwrap_or(if kind == FileKind::Gif { 20 } else { 60 }) as u32;
         let film = |clip: &mut dyn Clip, rate| film::film(console, rate, clip, |time| progress.show(time));
         let mut still = Still { moment: self.at, cells: Grid::default() };
         let written = if kind == FileKind::Gif {
@@ -140,7 +130,7 @@ impl DemoArgs {
             film(&mut still, rate).and_then(|()| still::png(&still.cells, &mut typeface, self.theme, writer))
         } else if kind == FileKind::Svg {
             film(&mut still, rate)
-                .and_then(|()| still::svg(&still.cells, self.scale.into(), self.theme, writer))
+                .and_then(|()| still::svg(&still.cells, self.scale as usize, self.theme, writer))
         } else {
             film(&mut Cast::new(writer, self.cast_version, Origin::Script(title)), rate)
         };
@@ -148,7 +138,7 @@ impl DemoArgs {
             error.downcast().map_or_else(|other| other, |cause| output.failure(cause).into())
         })?;
         for name in &typeface.borrowed {
-            writeln!(io::stderr(), "used the font {} for what the built-in one lacks", printable(name)).ok();
+            user::tell(&phrase!("cli-used-font-what", name));
         }
 
         scratch.rewind()?;
@@ -158,9 +148,7 @@ impl DemoArgs {
 
 fn read_font(path: &Path, disk: &Disk) -> anyhow::Result<Vec<u8>> {
     disk.note_in_use(path);
-    File::open(path)
-        .and_then(disk::read_bytes)
-        .with_context(|| format!("cannot read the font `{}`", path.display()))
+    File::open(path).and_then(disk::read_bytes).map_err(|error| disk::cannot_read(path, &error).into())
 }
 
 /// A line on standard error, for a job that takes long enough to wonder about.
@@ -182,7 +170,8 @@ impl ProgressLine {
         self.is_shown = io::stderr().is_terminal();
         let (end, gap) = if self.is_shown { ("\r", Self::EVERY) } else { ("\n", Self::EVERY_IN_A_LOG) };
         self.next = Instant::now() + gap;
-        write!(io::stderr(), "drawn {} of {:.0} s{end}", time.as_secs(), self.seconds).ok();
+        let line = phrase!("cli-drawn-s", done = time.as_secs(), all = self.seconds.round());
+        write!(io::stderr(), "{}{end}", line.get(user::language())).ok();
     }
 }
 

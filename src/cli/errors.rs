@@ -1,9 +1,9 @@
 //! Telling the user what went wrong.
 
-use std::io::{self, Write};
-
-use crate::lang::diagnostic::Diagnostic;
-use crate::text::{Language, Phrase, printable};
+use crate::host::user;
+use crate::lang::diagnostic::{Diagnostic, ERROR};
+use crate::phrase;
+use crate::text::Phrase;
 
 /// A mistake on the command line rather than in a file, which exits with 2.
 #[derive(Debug)]
@@ -17,17 +17,21 @@ impl std::fmt::Display for WrongUsage {
 
 impl std::error::Error for WrongUsage {}
 
-pub fn report(error: &anyhow::Error, language: Language) {
-    let text = match (error.downcast_ref::<Diagnostic>(), error.downcast_ref::<Phrase>()) {
-        (Some(diagnostic), _) => diagnostic.render(language),
-        (_, Some(phrase)) => format!("error: {}", phrase.get(language)),
-        (None, None) => format!("error: {error:#}"),
-    };
-    for line in text.lines() {
-        writeln!(io::stderr(), "{}", printable(line)).ok();
+impl WrongUsage {
+    pub fn of(message: impl Into<Phrase>, help: impl Into<Phrase>) -> anyhow::Error {
+        Self(message.into().help(help).into()).into()
     }
 }
 
-pub fn warn_of(trouble: Option<String>) -> anyhow::Result<()> {
-    Ok(trouble.map_or(Ok(()), |trouble| writeln!(io::stderr(), "warning: {}", printable(&trouble)))?)
+pub fn report(error: &anyhow::Error) {
+    user::tell(&match error.downcast_ref::<Diagnostic>() {
+        Some(diagnostic) => diagnostic.render(user::language()).into(),
+        None => phrase!("labelled", label = ERROR, text = error),
+    });
+}
+
+pub fn warn_of(trouble: Option<Phrase>) {
+    if let Some(text) = trouble {
+        user::tell(&phrase!("cli-warning", text));
+    }
 }

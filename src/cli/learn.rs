@@ -11,6 +11,7 @@ use unicode_width::UnicodeWidthStr;
 use super::errors::warn_of;
 use super::options::Appearance;
 use super::play::{self, Progress};
+use super::usage::whole;
 use crate::app::App;
 use crate::app::syllabus::{Lessons, REVIEW, Syllabus};
 use crate::host::disk::Disk;
@@ -24,13 +25,11 @@ use crate::text::{Language, Phrase, Text};
 
 #[derive(Args)]
 pub struct LearnArgs {
-    /// A lesson's name or number, a .qv file, or review [default: where you left off]
+    #[arg(help = Text("cli-lessons-name-number"))]
     lesson: Option<String>,
-    /// List the lessons, and which you have passed
-    #[arg(long, conflicts_with = "lesson")]
+    #[arg(long, conflicts_with = "lesson", help = Text("cli-list-lessons-which"))]
     list: bool,
-    /// The same seed gives the same numbers in the questions
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = whole::<0, { u64::MAX }>, help = Text("cli-same-seed-gives"))]
     seed: Option<u64>,
 }
 
@@ -41,7 +40,8 @@ impl LearnArgs {
         let Progress { store, mut syllabus, trouble } = Progress::load(lessons, self.seed);
         if self.list {
             list(&syllabus, language)?;
-            return warn_of(trouble);
+            warn_of(trouble);
+            return Ok(());
         }
         let has_nothing = start.as_deref() == Some(REVIEW) && syllabus.review().is_none();
         ensure!(!has_nothing, Phrase::from(Text("terminal-nothing-review-until")));
@@ -49,12 +49,12 @@ impl LearnArgs {
         play::bind_keys(&mut app, &disk)?;
         app.start_course(start.as_deref());
         if let Some(trouble) = &trouble {
-            app.warn(trouble);
+            app.warn(trouble.clone());
         }
         play::require_terminal()?;
         let mut local = Local::new(app, appearance.theme())?;
         local.store = store;
-        warn_of(local.run()?.or(trouble))
+        local.run().map(|unsaved| warn_of(unsaved.or(trouble)))
     }
 
     /// A file's lesson on its own, or else none for the whole course, and the name of the lesson to open.

@@ -10,6 +10,7 @@ mod play;
 mod reference;
 mod run;
 mod serve;
+mod usage;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -18,19 +19,11 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use self::errors::{WrongUsage, report};
 use self::options::Appearance;
+use crate::host::user;
+use crate::text::Text;
 
-const EXAMPLES: &str = "\
-Examples:
-  quiver                        play in the arena
-  quiver maze --preset turn     another map and another movement model
-  quiver board                  draw any vector, and see its working
-  quiver learn                  a vector course that you play
-  quiver demo tour              watch a 20 s tour
-  quiver demo tour -o tour.gif  or write it as a GIF";
-
-/// A movement sandbox for the terminal that shows its working
 #[derive(Parser)]
-#[command(name = "quiver", version, after_help = EXAMPLES)]
+#[command(name = "quiver", version, about = Text("cli-movement-sandbox-terminal"), after_help = Text("cli-examples-quiver-play"))]
 struct Cli {
     #[command(flatten)]
     play: play::PlayArgs,
@@ -42,37 +35,39 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Subcommands {
-    /// Draw vectors, move them, and watch the working follow
+    #[command(about = Text("cli-draw-vectors-move"))]
     Board(play::BoardArgs),
-    /// Take the vector course, or a lesson of your own
+    #[command(about = Text("cli-take-vector-course"))]
     Learn(learn::LearnArgs),
-    /// Run a script with no terminal; exit 1 if an `expect` fails
+    #[command(about = Text("cli-run-script-no"))]
     Run(run::RunArgs),
-    /// Play a script here, or write it as an asciinema cast or a GIF
+    #[command(about = Text("cli-play-script-write"))]
     Demo(demo::DemoArgs),
-    /// Let anyone with ssh play, and teach a class
+    #[command(about = Text("cli-let-anyone-ssh"))]
     Serve(serve::ServeArgs),
-    /// Play with no way to any file, as the ForceCommand of an sshd
-    #[expect(clippy::doc_markdown, reason = "this is help text")]
+    #[command(about = Text("cli-play-no-way"))]
     Guest(serve::GuestArgs),
-    /// Check maps, scripts and lessons
+    #[command(about = Text("cli-check-maps-scripts"))]
     Check(check::CheckArgs),
-    /// Show what this terminal reports about keys, and how to get exact ones
+    #[command(about = Text("cli-show-what-terminal"))]
     Keys,
-    /// Print a movement model as a controller for a game engine
+    #[command(about = Text("cli-print-movement-model"))]
     Code(code::CodeArgs),
-    /// Print every command, setting, name and preset
+    #[command(about = Text("cli-print-every-command"))]
     Reference,
-    /// Print a completion script for a shell
+    #[command(about = Text("cli-print-completion-script"))]
     Completions { shell: clap_complete::Shell },
-    /// Print the man page
+    #[command(about = Text("cli-print-man-page"))]
     Man,
 }
 
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
-    let language = cli.appearance.language();
-    match dispatch(cli) {
+    user::set_language(options::language(usage::language_asked_for()));
+    let outcome = match Cli::try_parse() {
+        Ok(cli) => dispatch(cli),
+        Err(error) => usage::answer(&error).map(|()| ExitCode::SUCCESS),
+    };
+    match outcome {
         Ok(code) => code,
         // The reader has seen all it wants, as with `| head`.
         Err(error)
@@ -85,7 +80,7 @@ pub fn main() -> ExitCode {
         Err(error) => {
             let (error, code) =
                 error.downcast().map_or_else(|error| (error, 1), |WrongUsage(error)| (error, 2));
-            report(&error, language);
+            report(&error);
             code.into()
         }
     }
@@ -93,10 +88,8 @@ pub fn main() -> ExitCode {
 
 fn dispatch(Cli { play, appearance, task }: Cli) -> anyhow::Result<ExitCode> {
     if task.is_some() && play != play::PlayArgs::default() {
-        return Err(WrongUsage(anyhow::anyhow!(
-            "a map and the options of play do not go before a subcommand\n  help: see `quiver --help`"
-        ))
-        .into());
+        let message = Text("cli-map-options-play");
+        return Err(WrongUsage::of(message, Text("cli-see-quiver-help")));
     }
     match task {
         None => play.run(&appearance, Cli::command)?,
@@ -107,7 +100,7 @@ fn dispatch(Cli { play, appearance, task }: Cli) -> anyhow::Result<ExitCode> {
         Some(Subcommands::Guest(guest)) => guest.run(&appearance)?,
         Some(Subcommands::Run(run)) => run.run()?,
         Some(Subcommands::Demo(demo)) => demo.run(&appearance)?,
-        Some(Subcommands::Check(check)) => return check.run(&appearance),
+        Some(Subcommands::Check(check)) => return check.run(),
         Some(Subcommands::Keys) => play::test_keys(&appearance)?,
         Some(Subcommands::Reference) => io::stdout().write_all(reference::page().as_bytes())?,
         Some(Subcommands::Completions { shell }) => {

@@ -11,20 +11,17 @@ use crate::lang::reader;
 use crate::lang::settings::SettingId;
 use crate::lang::source::Source;
 use crate::text::Language;
+use crate::text::Text;
 use crate::ui::theme::{Colours, Preferences, Theme};
 
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Appearance")]
 pub struct Appearance {
-    /// The language on screen [default: from the locale]
-    #[arg(long, global = true, value_parser = PossibleValuesParser::new(Language::VARIANTS).try_map(|code| code.parse::<Language>()))]
+    #[arg(long, global = true, value_parser = PossibleValuesParser::new(Language::VARIANTS).try_map(|code| code.parse::<Language>()), help = Text("cli-language-screen-default"))]
     lang: Option<Language>,
-    /// Draw with no braille and no box characters
-    #[arg(long, global = true)]
+    #[arg(long, global = true, help = Text("cli-draw-no-braille"))]
     ascii: bool,
-    /// When to use colour; auto heeds NO_COLOR
-    #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
-    #[expect(clippy::doc_markdown, reason = "this is help text")]
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto", help = Text("cli-when-use-colour"))]
     color: When,
 }
 
@@ -39,6 +36,11 @@ fn variable(name: &str) -> Option<String> {
     std::env::var(name).ok()
 }
 
+/// The language that was asked for, or else the locale's.
+pub fn language(language: Option<Language>) -> Language {
+    Preferences { language, ..Preferences::default() }.language(variable)
+}
+
 impl Appearance {
     pub fn preferences(&self) -> Preferences {
         Preferences {
@@ -49,7 +51,7 @@ impl Appearance {
     }
 
     pub fn language(&self) -> Language {
-        self.preferences().language(variable)
+        language(self.lang)
     }
 
     pub fn theme(&self) -> Theme {
@@ -67,11 +69,9 @@ impl Appearance {
 
 #[derive(Args, Default, PartialEq)]
 pub struct ModelArgs {
-    /// A movement model: normalized, raw, scalar, accelerate, smooth, analog, camera, body, rigidbody, snap, turn, precise, floaty, ice, spaceship, or a .qv file of settings
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", help = Text("cli-movement-model-normalized"))]
     preset: Option<String>,
-    /// Change a setting; `quiver reference` lists them
-    #[arg(long = "set", value_name = "NAME=VALUE")]
+    #[arg(long = "set", value_name = "NAME=VALUE", help = Text("cli-change-setting-quiver"))]
     settings: Vec<String>,
 }
 

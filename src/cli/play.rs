@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, anyhow, bail, ensure};
+use anyhow::ensure;
 use clap::Args;
 
 use super::errors::warn_of;
@@ -22,12 +22,14 @@ use crate::lang::command::{Change, Command, Interface, Script, Statement};
 use crate::lang::diagnostic::Diagnostic;
 use crate::lang::library::{self, ContentKind, has_extension};
 use crate::lang::reader;
+use crate::phrase;
 use crate::session::Session;
-use crate::text::closest;
+use crate::text::Text;
+use crate::text::{Phrase, closest};
 
 #[derive(Args, Default, PartialEq)]
 pub struct PlayArgs {
-    /// arena (the default), open, maze, ledges, corners, defence, or a file
+    #[arg(help = Text("cli-arena-default-open"))]
     map: Option<String>,
     #[command(flatten)]
     model: ModelArgs,
@@ -37,7 +39,7 @@ pub struct PlayArgs {
 
 #[derive(Args)]
 pub struct BoardArgs {
-    /// A built-in board or a .qv file [default: an empty board]
+    #[arg(help = Text("cli-built-board-qv"))]
     file: Option<String>,
     #[command(flatten)]
     live: LiveArgs,
@@ -46,42 +48,28 @@ pub struct BoardArgs {
 /// What any live play takes.
 #[derive(Args, Default, PartialEq)]
 struct LiveArgs {
-    /// Write a row of CSV for each frame
-    #[arg(long, value_name = "FILE", value_parser = trace_path)]
+    #[arg(long, value_name = "FILE", value_parser = trace_path, help = Text("cli-write-row-csv"))]
     trace: Option<PathBuf>,
-    /// Write what you play as a script (FILE.qv) or an asciinema cast (FILE.cast)
-    #[arg(long, value_name = "FILE", value_parser = recording_path)]
+    #[arg(long, value_name = "FILE", value_parser = recording_path, help = Text("cli-write-what-play"))]
     record: Option<PathBuf>,
-    /// Ignore the config file
-    #[arg(long)]
+    #[arg(long, help = Text("cli-ignore-config-file"))]
     no_config: bool,
 }
 
-fn trace_path(text: &str) -> Result<PathBuf, &'static str> {
-    if text == STANDARD {
-        Err("play draws on standard output, so the trace needs a file")
-    } else {
-        Ok(text.into())
-    }
+fn trace_path(text: &str) -> Result<PathBuf, Phrase> {
+    if text == STANDARD { Err(Text("cli-play-draws-standard").into()) } else { Ok(text.into()) }
 }
 
-fn recording_path(text: &str) -> Result<PathBuf, &'static str> {
+fn recording_path(text: &str) -> Result<PathBuf, Phrase> {
     let is_known = ["qv", "cast"].iter().any(|extension| has_extension(Path::new(text), extension));
-    if is_known { Ok(text.into()) } else { Err("the name has to end in .qv or .cast") }
+    if is_known { Ok(text.into()) } else { Err(Text("cli-name-end-qv").into()) }
 }
 
 impl PlayArgs {
     pub fn run(self, appearance: &Appearance, command_line: fn() -> clap::Command) -> anyhow::Result<()> {
         let disk = Arc::new(Disk::default());
         let model = self.model.script(&*disk)?;
-        let map = self
-            .map
-            .as_deref()
-            .map(|name| {
-                map_script(name, &disk)
-                    .map_err(|error| as_a_subcommand(name, &command_line()).unwrap_or(error))
-            })
-            .transpose()?;
+        let map = self.map.as_deref().map(|name| map_script(name, &disk, &command_line())).transpose()?;
         self.live.run(appearance, &disk, |app| {
             map.into_iter().chain([model]).try_for_each(|script| app.set_up(script))
         })
@@ -122,7 +110,7 @@ impl LiveArgs {
         let mut local = Local::new(app, appearance.theme())?;
         local.journal = Journal::open(disk, self.trace.as_deref(), self.record.as_deref())?;
         local.store = store;
-        warn_of(local.run()?)
+        local.run().map(warn_of)
     }
 }
 
@@ -130,15 +118,15 @@ impl LiveArgs {
 pub struct Progress {
     pub store: Option<Store>,
     pub syllabus: Syllabus,
-    pub trouble: Option<String>,
+    pub trouble: Option<Phrase>,
 }
 
 impl Progress {
     pub fn load(lessons: Option<Lessons>, seed: Option<u64>) -> Self {
         let mut store = Store::in_state_folder("progress");
         let trouble = store.as_mut().map_or_else(
-            |error| Some(error.to_string()),
-            |store| store.load().err().map(|error| format!("{error:#}")),
+            |error| Some(Phrase::from(&*error)),
+            |store| store.load().err().as_ref().map(Phrase::from),
         );
         let record = store.as_ref().map(|store| store.book.record_of(LOCAL_LEARNER)).unwrap_or_default();
         let seed = seed.unwrap_or_else(|| getrandom::u64().unwrap_or_default());
@@ -155,33 +143,27 @@ pub fn test_keys(appearance: &Appearance) -> anyhow::Result<()> {
 }
 
 pub fn require_terminal() -> anyhow::Result<()> {
-    ensure!(
-        terminal::can_play(),
-        "playing needs a terminal\n  help: without one, use `quiver run SCRIPT` or `quiver demo SCRIPT -o FILE.cast`; over ssh, add -t"
-    );
+    let help = Text("cli-without-one-use");
+    ensure!(terminal::can_play(), Phrase::from(Text("cli-playing-needs-terminal")).help(help));
     Ok(())
 }
 
-/// The error for a word that names no map, if it is more likely a slip for a subcommand.
-fn as_a_subcommand(name: &str, command_line: &clap::Command) -> Option<anyhow::Error> {
+/// The command that a word which names no map is more likely a slip for.
+fn command_meant(name: &str, command_line: &clap::Command) -> Option<String> {
+    let kinds = [(ContentKind::Script, "demo"), (ContentKind::Lesson, "learn")];
+    if let Some((_, subcommand)) = kinds.iter().find(|(kind, _)| kind.built_in(name).is_some()) {
+        return Some(format!("quiver {subcommand} {name}"));
+    }
     let subcommand = closest(name, command_line.get_subcommands().map(clap::Command::get_name))?;
-    let is_known =
-        [ContentKind::Script, ContentKind::Lesson].iter().any(|kind| kind.built_in(name).is_some());
-    (!is_known && closest(name, ContentKind::Map.names()).is_none() && !Path::new(name).exists())
-        .then(|| anyhow!("there is no map `{name}`\n  help: did you mean `quiver {subcommand}`?"))
+    (closest(name, ContentKind::Map.names()).is_none() && !Path::new(name).exists())
+        .then(|| format!("quiver {subcommand}"))
 }
 
-pub fn map_script(name: &str, disk: &Disk) -> anyhow::Result<Script> {
-    let source = match library::open(ContentKind::Map, name, None, disk) {
-        Ok(source) => source,
-        Err(missing) if ContentKind::Script.built_in(name).is_some() => {
-            bail!("{}\n  help: did you mean `quiver demo {name}`?", missing.message)
-        }
-        Err(missing) if ContentKind::Lesson.built_in(name).is_some() => {
-            bail!("{}\n  help: did you mean `quiver learn {name}`?", missing.message)
-        }
-        Err(missing) => return Err(missing.into()),
-    };
+pub fn map_script(name: &str, disk: &Disk, command_line: &clap::Command) -> anyhow::Result<Script> {
+    let source = library::open(ContentKind::Map, name, None, disk).map_err(|missing| {
+        let meant = command_meant(name, command_line).map(|known| phrase!("script-did-you-mean", known));
+        missing.message.help(meant.unwrap_or(missing.help))
+    })?;
     let map = reader::read_map(&source)?;
     Ok(Arc::new([Statement { place: map.place.clone(), command: Change::Map(map).into() }]))
 }
@@ -192,10 +174,7 @@ fn config(disk: &Disk) -> anyhow::Result<Option<Script>> {
         Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
             Ok(None)
         }
-        source => Ok(Some(reader::script(
-            &source.with_context(|| format!("cannot read `{}`", path.display()))?,
-            disk,
-        )?)),
+        source => Ok(Some(reader::script(&source.map_err(|error| disk::cannot_read(&path, &error))?, disk)?)),
     }
 }
 

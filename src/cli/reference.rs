@@ -1,82 +1,88 @@
 //! `quiver reference`: the language, written out from the tables that define it.
 
+use strum::VariantNames;
+
+use crate::host::user;
 use crate::lang::command::Row;
 use crate::lang::expression;
 use crate::lang::parse::COMMANDS;
 use crate::lang::presets::{PRESETS, Preset};
-use crate::lang::settings::{self, Group, SETTINGS};
+use crate::lang::settings::{self, Group, SETTINGS, Setting};
 use crate::sim::formula::FACTS;
 use crate::sim::keys::Key;
 use crate::sim::settings::Settings;
-use crate::text::Language;
-use strum::VariantNames;
+use crate::text::{Phrase, Text};
+
+const NAME: Text = Text("cli-name");
+const MEANING: Text = Text("cli-meaning");
+
+fn say(text: impl Into<Phrase>) -> String {
+    text.into().get(user::language()).into_owned()
+}
 
 fn table<const COLUMNS: usize>(
-    title: &str,
-    heads: [&str; COLUMNS],
+    title: Text,
+    heads: [Text; COLUMNS],
     rows: impl Iterator<Item = [String; COLUMNS]>,
 ) -> String {
     let line = |cells: [String; COLUMNS]| {
         format!("| {} |\n", cells.map(|cell| cell.replace('|', "\\|")).join(" | "))
     };
-    let top = [heads.map(String::from), heads.map(|_| "---".into())];
-    format!("\n## {title}\n\n{}", top.into_iter().chain(rows).map(line).collect::<String>())
+    let top = [heads.map(say), heads.map(|_| "---".into())];
+    format!("\n## {}\n\n{}", say(title), top.into_iter().chain(rows).map(line).collect::<String>())
 }
 
-fn list<'a>(label: &str, names: impl IntoIterator<Item = &'a str>) -> String {
-    format!("\n{label}: `{}`.\n", names.into_iter().collect::<Vec<_>>().join("`, `"))
+fn list<'a>(label: Text, names: impl IntoIterator<Item = &'a str>) -> String {
+    format!("\n{}: `{}`.\n", say(label), names.into_iter().collect::<Vec<_>>().join("`, `"))
 }
 
-/// Markdown, which docs/reference.md is a copy of.
+/// Markdown. docs/reference.md is a copy of the English.
 pub fn page() -> String {
     let defaults = Settings::default();
     let code = |text: &str| format!("`{text}`");
-    let is_pitfall = |setting: &&settings::Setting| setting.group == Group::Pitfalls;
-    let settings = SETTINGS.iter().filter(|setting| !is_pitfall(setting));
+    let (pitfalls, settings): (Vec<_>, Vec<_>) =
+        SETTINGS.iter().partition(|setting| setting.group == Group::Pitfalls);
+    let setting_row = |setting: &'static Setting| {
+        [code(setting.name), setting.read(&defaults).value_text(), say(setting.range()), say(setting.help)]
+    };
     let preset_row = |preset: &Preset| {
         let mut applied = defaults.clone();
         preset.apply(&mut applied);
         let changes: Vec<_> =
             settings::differences(&defaults, &applied).map(|change| code(&change.to_string())).collect();
-        [code(preset.name), changes.join(", "), preset.help.get(Language::English).into()]
+        [code(preset.name), changes.join(", "), say(preset.help)]
     };
     [
-        "# Reference\n\n`quiver reference` prints this page from the tables that the parser uses.\n".into(),
+        format!("# {}\n\n{}\n", say(Text("cli-reference")), say(Text("cli-quiver-reference-prints"))),
         table(
-            "Commands",
-            ["Command", "Meaning"],
-            COMMANDS.iter().map(|grammar| [code(grammar.usage), grammar.meaning.into()]),
+            Text("help-commands"),
+            [Text("cli-command"), MEANING],
+            COMMANDS.iter().map(|grammar| [code(grammar.usage), say(grammar.meaning)]),
         ),
-        list("Keys", Key::VARIANTS.iter().copied()),
-        list("Rows to highlight", Row::VARIANTS.iter().copied()),
+        list(Text("help-keys"), Key::VARIANTS.iter().copied()),
+        list(Text("cli-rows-highlight"), Row::VARIANTS.iter().copied()),
         table(
-            "Settings",
-            ["Name", "Default", "Values", "Meaning"],
-            settings.map(|setting| {
-                [
-                    code(setting.name),
-                    setting.read(&defaults).value_text(),
-                    setting.range().to_string(),
-                    setting.help.get(Language::English).into(),
-                ]
-            }),
+            Text("cli-settings"),
+            [NAME, Text("cli-default"), Text("cli-values"), MEANING],
+            settings.into_iter().map(setting_row),
         ),
         table(
-            "Pitfalls",
-            ["`set NAME on`", "What goes wrong"],
-            SETTINGS
-                .iter()
-                .filter(is_pitfall)
-                .map(|setting| [code(setting.name), setting.help.get(Language::English).into()]),
+            Text("tune-pitfalls"),
+            [Text("cli-set-name"), Text("cli-what-goes-wrong")],
+            pitfalls.iter().map(|setting| [code(setting.name), say(setting.help)]),
         ),
-        table("Presets", ["Name", "Differs from the defaults in", "Meaning"], PRESETS.iter().map(preset_row)),
         table(
-            "Names in expressions",
-            ["Name", "Meaning"],
-            FACTS.iter().map(|fact| [code(fact.name), fact.meaning.into()]),
+            Text("cli-presets"),
+            [NAME, Text("cli-differs-defaults"), MEANING],
+            PRESETS.iter().map(preset_row),
         ),
-        "\nEvery numeric setting is a name too.\n".into(),
-        list("Functions", expression::functions()),
+        table(
+            Text("cli-names-expressions"),
+            [NAME, MEANING],
+            FACTS.iter().map(|fact| [code(fact.name), say(fact.meaning)]),
+        ),
+        format!("\n{}\n", say(Text("cli-every-numeric-setting"))),
+        list(Text("cli-functions"), expression::functions()),
     ]
     .concat()
 }

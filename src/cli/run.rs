@@ -12,16 +12,16 @@ use crate::lang::reader;
 use crate::lang::runner::ScriptRunner;
 use crate::session::Session;
 use crate::session::playback;
+use crate::text::Text;
 
 /// Bytes of trace to gather before each write.
 const BATCH: usize = 1 << 16;
 
 #[derive(Args)]
 pub struct RunArgs {
-    /// A built-in demo's name, a .qv file, or - for standard input
+    #[arg(help = Text("cli-built-demos-name"))]
     script: String,
-    /// Write a row of CSV for each frame; - is standard output
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = Text("cli-write-row-csv-each"))]
     trace: Option<PathBuf>,
 }
 

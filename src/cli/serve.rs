@@ -8,7 +8,9 @@ use anyhow::anyhow;
 use clap::Args;
 use russh::keys::HashAlg;
 
+use super::errors::warn_of;
 use super::options::Appearance;
+use super::usage::whole;
 use crate::display::Display;
 use crate::host::local::Local;
 use crate::host::markbook::export::{self, Detail};
@@ -20,51 +22,40 @@ use crate::host::ssh::{self, Options, host_key};
 use crate::host::{disk, terminal};
 use crate::limits::guest::SEATS;
 use crate::text::Phrase;
+use crate::text::Text;
 
 #[derive(Args)]
 pub struct ServeArgs {
-    /// Where to listen. Beyond this machine, guests need a join code unless you say otherwise
-    #[arg(long, value_name = "ADDR:PORT", default_value = "127.0.0.1:2222", value_parser = address)]
+    #[arg(long, value_name = "ADDR:PORT", default_value = "127.0.0.1:2222", value_parser = address, help = Text("cli-where-listen-beyond"))]
     listen: SocketAddr,
-    /// The server's private key, made if it is missing [default: in the state folder]
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = Text("cli-servers-private-key"))]
     host_key: Option<PathBuf>,
-    /// Let in only these public keys, and teachers
-    #[arg(long, value_name = "FILE", group = "door")]
+    #[arg(long, value_name = "FILE", group = "door", help = Text("cli-let-only-these"))]
     authorized_keys: Option<PathBuf>,
-    /// Let in anyone who can reach the address
-    #[arg(long, group = "door")]
+    #[arg(long, group = "door", help = Text("cli-let-anyone-who"))]
     public: bool,
-    /// Ask for this code, even on 127.0.0.1
-    #[arg(long, value_name = "CODE", env = "QUIVER_JOIN_CODE", hide_env_values = true, group = "door", value_parser = JoinCode::chosen)]
+    #[arg(long, value_name = "CODE", env = "QUIVER_JOIN_CODE", hide_env_values = true, group = "door", value_parser = JoinCode::chosen, help = Text("cli-ask-code-even"))]
     join_code: Option<JoinCode>,
-    /// Public keys of teachers, who may run `teach` and `export`
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = Text("cli-public-keys-teachers"))]
     teacher_key: Vec<PathBuf>,
     #[command(flatten)]
     guest: GuestArgs,
-    /// Where students' progress is kept [default: in the state folder]
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = Text("cli-where-students-progress"))]
     progress: Option<PathBuf>,
-    /// Print students' progress as CSV, and exit
-    #[arg(long, value_name = "BY", num_args = 0..=1, default_missing_value = "lessons")]
+    #[arg(long, value_name = "BY", num_args = 0..=1, default_missing_value = "lessons", help = Text("cli-print-students-progress"))]
     export: Option<Detail>,
-    /// The most guests at once, not counting teachers
-    #[arg(long, value_name = "N", default_value_t = SEATS as u32, value_parser = clap::value_parser!(u32).range(1..=100_000))]
-    max_guests: u32,
+    #[arg(long, value_name = "N", default_value_t = SEATS as u64, value_parser = whole::<1, 100_000>, help = Text("cli-most-guests-once"))]
+    max_guests: u64,
 }
 
 #[derive(Args)]
 pub struct GuestArgs {
-    /// Offer the maps and lessons in this folder too, by name
-    #[arg(long, value_name = "FOLDER")]
+    #[arg(long, value_name = "FOLDER", help = Text("cli-offer-maps-lessons"))]
     content: Option<PathBuf>,
 }
 
-fn address(text: &str) -> Result<SocketAddr, &'static str> {
-    text.replace("localhost:", "127.0.0.1:")
-        .parse()
-        .map_err(|_| "write an address and a port, such as 127.0.0.1:2222, or 0.0.0.0:2222 for a class")
+fn address(text: &str) -> Result<SocketAddr, Phrase> {
+    text.replace("localhost:", "127.0.0.1:").parse().map_err(|_| Text("cli-write-address-port").into())
 }
 
 impl ServeArgs {
@@ -77,7 +68,7 @@ impl ServeArgs {
         match store.load() {
             // A file that was named may be some other file, named by mistake.
             Err(error) if self.export.is_some() || self.progress.is_some() => return Err(error),
-            Err(error) => writeln!(io::stderr(), "warning: {error:#}")?,
+            Err(error) => warn_of(Some((&error).into())),
             Ok(()) => {}
         }
         if let Some(detail) = self.export {
@@ -151,9 +142,8 @@ fn welcome(address: SocketAddr, access: &Access, fingerprint: &str) -> String {
 impl GuestArgs {
     /// sshd puts what the guest typed in a variable, where it is only ever looked up in the offer.
     pub fn run(self, appearance: &Appearance) -> anyhow::Result<()> {
-        let offer = Offer::load(self.content.as_deref()).map_err(|_| {
-            anyhow!("this server's content has a mistake, which `quiver serve --content` will show its owner")
-        })?;
+        let offer = Offer::load(self.content.as_deref())
+            .map_err(|_| Phrase::from(Text("cli-servers-content-mistake")))?;
         let command = std::env::var("SSH_ORIGINAL_COMMAND").unwrap_or_default();
         let command = GuestCommand::read(&command);
         let app = offer.app(&command, command.language.unwrap_or(appearance.language()), None)?;

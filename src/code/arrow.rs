@@ -1,11 +1,10 @@
 //! A homing arrow's frame, as in [`crate::sim::arrow`].
 
 use super::program::Step::{self, Comment};
-use super::program::{Program, UserFormula, local, set, when};
-use crate::lang::settings;
+use super::program::{Program, UserFormula, left_out, local, set, when};
 use crate::sim::maths::length::TOO_SHORT;
 use crate::sim::settings::{Aim, HitTest, Settings};
-use crate::text::Phrase;
+use crate::text::{Phrase, Text};
 
 const KNOWN: [&str; 5] = ["dt", "arrow", "arrow_velocity", "target", "target_velocity"];
 
@@ -21,27 +20,30 @@ pub fn program(settings: &Settings) -> Result<Program, Phrase> {
     };
     steps.extend([
         set("arrow", "arrow + step"),
-        Comment("It has hit once it is near enough."),
+        Comment(Text("export-hit-once-near")),
         set("has_hit", "distance(arrow, target) < hit_radius"),
     ]);
-    let mut left_out: Vec<_> = settings::pitfalls_on(settings).map(|setting| setting.name).collect();
-    left_out
-        .extend((settings.hit == HitTest::Collider).then_some("colliders, since here it hits by distance"));
-    left_out.extend((settings.arrow_aim == Aim::Straight).then_some("removing an arrow that has missed"));
+    let left_out = left_out(
+        settings,
+        [
+            (settings.hit == HitTest::Collider, Text("export-colliders-since-hits")),
+            (settings.arrow_aim == Aim::Straight, Text("export-removing-arrow-missed")),
+        ],
+    );
     Ok(Program { steps, traits: vec!["turns"], left_out })
 }
 
 fn homing(settings: &Settings) -> Vec<Step> {
     let chase = "normalize(target - arrow)";
     let mut steps = match settings.arrow_aim {
-        Aim::Chase => vec![Comment("Aim afresh in every frame."), local("wanted", chase)],
+        Aim::Chase => vec![Comment(Text("export-aim-afresh-every")), local("wanted", chase)],
         Aim::Straight => vec![
-            Comment("Aim only once."),
+            Comment(Text("export-aim-only-once")),
             when("length(aimed) == 0", [set("aimed", chase)], []),
             local("wanted", "aimed"),
         ],
         Aim::Lead => vec![
-            Comment("They can meet at a time t with a t^2 + 2 b t + c = 0. With no such time, chase."),
+            Comment(Text("export-they-can-meet")),
             local("gap", "target - target_velocity * dt - arrow"),
             local("a", "dot(target_velocity, target_velocity) - arrow_speed * arrow_speed"),
             local("b", "dot(gap, target_velocity)"),
@@ -55,7 +57,7 @@ fn homing(settings: &Settings) -> Vec<Step> {
         ],
     };
     if settings.arrow_turn > 0.0 {
-        steps.push(Comment("Turn that way, but only so far in one frame."));
+        steps.push(Comment(Text("export-turn-way-but")));
         steps.push(set(
             "facing",
             "rotate(facing, clamp(angle(facing, wanted), -arrow_turn * dt, arrow_turn * dt))",
@@ -63,7 +65,7 @@ fn homing(settings: &Settings) -> Vec<Step> {
     } else {
         steps.push(set("facing", "wanted"));
     }
-    steps.push(Comment("Never step further than the distance left."));
+    steps.push(Comment(Text("export-never-step-further")));
     steps.push(local("step", "facing * min(arrow_speed * dt, distance(arrow, target))"));
     steps
 }

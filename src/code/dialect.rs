@@ -8,6 +8,7 @@ use super::functions::spelling;
 use super::program::Step;
 use crate::sim::formula::{Kind, NamedExpression, Node, Term, Value};
 use crate::sim::settings::{Formula, Settings};
+use crate::text::{Language, Phrase};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames)]
 #[strum(serialize_all = "snake_case")]
@@ -51,6 +52,8 @@ enum Tightness {
 /// Translates, and notes what the code round it will have to declare.
 pub struct Translator {
     pub engine: Engine,
+    /// For comments.
+    language: Language,
     pub constants: BTreeSet<&'static str>,
     pub fields: BTreeMap<&'static str, Kind>,
     pub arguments: BTreeSet<&'static str>,
@@ -67,9 +70,10 @@ fn assigns(steps: &[Step], variable: &str) -> bool {
 }
 
 impl Translator {
-    pub fn new(engine: Engine) -> Self {
+    pub fn new(engine: Engine, language: Language) -> Self {
         Self {
             engine,
+            language,
             constants: BTreeSet::new(),
             fields: BTreeMap::new(),
             arguments: BTreeSet::new(),
@@ -93,8 +97,8 @@ impl Translator {
         if self.engine == Engine::Rust { name.to_uppercase() } else { self.variable_name(name) }
     }
 
-    pub fn comment_mark(&self) -> &'static str {
-        self.pick(["//", "#", "//"])
+    pub fn comment(&self, text: &Phrase) -> String {
+        format!("{} {}", self.pick(["//", "#", "//"]), text.get(self.language))
     }
 
     pub fn function_name(&self, name: &str) -> String {
@@ -137,7 +141,7 @@ impl Translator {
             match step {
                 Step::Comment(text) => {
                     lines.extend((index > 0).then(String::new));
-                    lines.push(format!("{} {text}", self.comment_mark()));
+                    lines.push(self.comment(&(*text).into()));
                 }
                 Step::SetFinite(name, value) => lines.push(self.call((name, Kind::Vector), "finite", value)),
                 Step::Slide(step) => lines.push(self.call(

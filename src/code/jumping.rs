@@ -4,6 +4,7 @@ use super::program::Step::{self, Comment};
 use super::program::{MET_SIDE, SLACK, local, parse, set, when};
 use crate::sim::jumper::{HANG_SHARE, KICK_SECONDS, WALL_REACH};
 use crate::sim::settings::Settings;
+use crate::text::Text;
 
 pub fn footing(settings: &Settings) -> Vec<Step> {
     let mut landed = vec![set("coyote_left", &format!("coyote_time + {SLACK}"))];
@@ -15,7 +16,7 @@ pub fn footing(settings: &Settings) -> Vec<Step> {
         flying.push(set("kick_left", "kick_left - dt"));
     }
     vec![
-        Comment("A jump still works just after leaving the ground, or if pressed just before landing."),
+        Comment(Text("export-jump-still-works")),
         Step::Probe("grounded", parse("(0, -0.002)")),
         set("grounded", "grounded and vy <= 0"),
         when("grounded", landed, flying),
@@ -30,7 +31,7 @@ pub fn jump(settings: &Settings) -> Vec<Step> {
     let gravity =
         if settings.jump_time > 0.0 { "2 * jump_height / (jump_time * jump_time)" } else { "gravity" };
     let mut steps = vec![
-        Comment("This launch speed reaches exactly jump_height."),
+        Comment(Text("export-launch-speed-reaches")),
         local("pull", gravity),
         local("launch", "sqrt(2 * pull * jump_height)"),
         when("jump_pressed", [set("buffer_left", &format!("jump_buffer + {SLACK}"))], []),
@@ -54,15 +55,11 @@ pub fn jump(settings: &Settings) -> Vec<Step> {
     launch.extend((!in_air.is_empty()).then(|| when("coyote_left <= 0", in_air, [])));
     launch.extend([set("vy", "launch"), set("coyote_left", "0"), set("buffer_left", "0")]);
     launch.extend(cuts.then(|| set("can_cut", "true")));
-    let cut = [
-        Comment("Letting go early makes a lower jump."),
-        set("vy", "vy * jump_cut"),
-        set("can_cut", "false"),
-    ];
+    let cut = [Comment(Text("export-letting-go-early")), set("vy", "vy * jump_cut"), set("can_cut", "false")];
     let cut = Vec::from_iter(cuts.then(|| when("can_cut and vy > 0 and not jump_held", cut, [])));
     steps.push(when(&format!("buffer_left > 0 and ({})", ways.join(" or ")), launch, cut));
     if kicks {
-        steps.push(Comment("Just after a wall jump, the keys have no say."));
+        steps.push(Comment(Text("export-just-after-wall")));
         steps.push(when("kick_left > 0", [set("velocity", "(kick, 0)")], []));
     }
     steps
@@ -70,7 +67,7 @@ pub fn jump(settings: &Settings) -> Vec<Step> {
 
 /// Leaves the frame's step in `step`.
 pub fn fall(settings: &Settings, across: &str) -> Vec<Step> {
-    let mut steps = vec![Comment("Gravity. Taking half of it first follows the true parabola.")];
+    let mut steps = vec![Comment(Text("export-gravity-taking-half"))];
     if settings.fall_gravity != 1.0 {
         steps.push(when("vy <= 0", [set("pull", "pull * fall_gravity")], []));
     }
@@ -94,7 +91,7 @@ pub fn fall(settings: &Settings, across: &str) -> Vec<Step> {
         set("vy", "-fastest"),
     ];
     steps.extend([
-        Comment("A fall gains speed only until it reaches its limit."),
+        Comment(Text("export-fall-gains-speed")),
         local("fastest", &fastest),
         when("fastest > 0 and vy - pull * dt < -fastest", limited, [gain]),
     ]);

@@ -13,7 +13,7 @@ mod template;
 
 pub use self::dialect::Engine;
 use crate::sim::settings::Settings;
-use crate::text::Phrase;
+use crate::text::{Language, Phrase};
 
 /// What the script moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,11 +22,16 @@ pub enum Subject {
     Arrow,
 }
 
-/// The error names what cannot be exported faithfully.
-pub fn script(settings: &Settings, subject: Subject, engine: Engine) -> Result<String, Phrase> {
+/// Its comments are in `language`. The error names what cannot be exported faithfully.
+pub fn script(
+    settings: &Settings,
+    subject: Subject,
+    engine: Engine,
+    language: Language,
+) -> Result<String, Phrase> {
     let program = match subject {
         Subject::Player => player::program(settings)?,
         Subject::Arrow => arrow::program(settings)?,
     };
-    Ok(template::fill(&program, settings, engine))
+    Ok(template::fill(&program, settings, engine, language))
 }

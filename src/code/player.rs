@@ -2,14 +2,15 @@
 
 use super::jumping;
 use super::program::Step::{self, Comment};
-use super::program::{MET_SIDE, MET_TOP_OR_BOTTOM, Program, SLACK, UserFormula, local, parse, set, when};
-use crate::lang::settings;
+use super::program::{
+    MET_SIDE, MET_TOP_OR_BOTTOM, Program, SLACK, UserFormula, left_out, local, parse, set, when,
+};
 use crate::sim::maths::acceleration::DEAD_ZONE;
 use crate::sim::maths::length::{DIAGONAL_FACTOR, TOO_SHORT};
 use crate::sim::maths::smoothing::RAMP_RATE;
 use crate::sim::rigidbody::FIXED_DT;
 use crate::sim::settings::{Drive, Edges, Frame, LengthRule, Settings, Smoothing, Viewpoint};
-use crate::text::Phrase;
+use crate::text::{Phrase, Text};
 
 const KNOWN: [&str; 13] = [
     "dt",
@@ -40,7 +41,7 @@ pub fn program(settings: &Settings) -> Result<Program, Phrase> {
     steps.extend(dashes.then(|| local("pushed", "input")));
     if is_side {
         steps.extend(jumping::footing(settings));
-        steps.extend([Comment("From the side, the keys steer only across."), local("input", "(input.x, 0)")]);
+        steps.extend([Comment(Text("export-side-keys-steer")), local("input", "(input.x, 0)")]);
     }
     steps.extend(spin(settings));
     let follows_keys = (dashes || turns) && settings.drive != Drive::Turn && settings.frame != Frame::Body;
@@ -62,20 +63,15 @@ pub fn program(settings: &Settings) -> Result<Program, Phrase> {
 
     let traits = [(true, "player"), (is_side, "side"), (turns && !is_side, "turns")];
     let needs_four_keys = settings.drive == Drive::Snap || settings.length == LengthRule::Scalar;
-    let left_out = [
-        (settings.formula.is_some() && own.is_none(), "your formula, which needs `drive formula`"),
-        (settings.corner, "corner correction"),
-        (settings.edges == Edges::Wrap, "wrapping edges"),
-        (settings.frame == Frame::Camera && !is_side, "turning the camera itself by camera_angle"),
-        (needs_four_keys, "what opposite keys do, since here they cancel"),
+    let missing = [
+        (settings.formula.is_some() && own.is_none(), Text("export-formula-which-needs")),
+        (settings.corner, Text("export-corner-correction")),
+        (settings.edges == Edges::Wrap, Text("export-wrapping-edges")),
+        (settings.frame == Frame::Camera && !is_side, Text("export-turning-camera-itself")),
+        (needs_four_keys, Text("export-what-opposite-keys")),
     ];
-    let chosen = |(is_so, name)| bool::then_some(is_so, name);
-    let pitfalls = settings::pitfalls_on(settings).map(|setting| setting.name);
-    Ok(Program {
-        steps,
-        traits: traits.into_iter().filter_map(chosen).collect(),
-        left_out: left_out.into_iter().filter_map(chosen).chain(pitfalls).collect(),
-    })
+    let traits = traits.into_iter().filter_map(|(is_so, name)| is_so.then_some(name)).collect();
+    Ok(Program { steps, traits, left_out: left_out(settings, missing) })
 }
 
 fn spin(settings: &Settings) -> Vec<Step> {
@@ -84,7 +80,7 @@ fn spin(settings: &Settings) -> Vec<Step> {
         Frame::Camera => set("camera_angle", "camera_angle + spin * spin_rate * dt"),
         Frame::Body => set("facing", "rotate(facing, spin * spin_rate * dt)"),
     };
-    vec![Comment("The turn keys change which way is forward."), turn]
+    vec![Comment(Text("export-turn-keys-change")), turn]
 }
 
 /// Which way the up key points, unless that is the world's own up.
@@ -105,11 +101,11 @@ fn direction(settings: &Settings) -> Vec<Step> {
     let mut steps = match settings.smoothing {
         Smoothing::Off => vec![],
         Smoothing::Lerp => vec![
-            Comment("Close the same share of the gap to the keys in every second."),
+            Comment(Text("export-close-same-share")),
             set("smoothed", "lerp(smoothed, input, 1 - exp(-smoothing_rate * dt))"),
         ],
         Smoothing::Ramp => vec![
-            Comment("Each axis ramps towards its key, and starts from 0 on a reversal."),
+            Comment(Text("export-each-axis-ramps")),
             when("smoothed.x * input.x < 0", [set("smoothed", "(0, smoothed.y)")], []),
             when("smoothed.y * input.y < 0", [set("smoothed", "(smoothed.x, 0)")], []),
             set("smoothed", &format!("({}, {})", ramp("x"), ramp("y"))),
@@ -122,24 +118,24 @@ fn direction(settings: &Settings) -> Vec<Step> {
             let left = when("input.x < 0", [set(result, "(-1, 0)")], []);
             let chain = [("input.y < 0", "(0, -1)"), ("input.x > 0", "(1, 0)"), ("input.y > 0", "(0, 1)")];
             steps = vec![
-                Comment("The first key in this order wins, so there are no diagonals."),
+                Comment(Text("export-first-key-order")),
                 local(result, "(0, 0)"),
                 chain.into_iter().fold(left, |rest, (key, way)| when(key, [set(result, way)], [rest])),
             ];
         }
         LengthRule::Normalize => steps.extend([
-            Comment("Normalize, so that a diagonal is no faster."),
+            Comment(Text("export-normalize-diagonal-no")),
             local(result, &format!("normalize({source})")),
         ]),
         LengthRule::Raw => {
-            steps.extend([Comment("Not normalized, so a diagonal is faster."), local(result, source)]);
+            steps.extend([Comment(Text("export-not-normalized-diagonal")), local(result, source)]);
         }
         LengthRule::Clamp => steps.extend([
-            Comment("Never longer than 1, but a gentle push stays gentle."),
+            Comment(Text("export-never-longer-1")),
             local(result, &format!("clamp_length({source}, 1)")),
         ]),
         LengthRule::Scalar => steps.extend([
-            Comment("Scale a diagonal down to about 1."),
+            Comment(Text("export-scale-diagonal-down")),
             local(result, source),
             when(
                 "input.x != 0 and input.y != 0",
@@ -150,7 +146,7 @@ fn direction(settings: &Settings) -> Vec<Step> {
     }
     if let Some(forward) = forward(settings) {
         steps.extend([
-            Comment("Up means forward, and right is a quarter turn from it."),
+            Comment(Text("export-up-means-forward")),
             local("forward", forward),
             local("direction", &in_world("aim")),
         ]);
@@ -167,7 +163,7 @@ fn drive(settings: &Settings, own: Option<&UserFormula>) -> Vec<Step> {
         |target, rate| [set("velocity", &format!("move_towards(velocity, {target}, {rate}{grip} * dt)"))];
     steps.extend(match (settings.drive, own) {
         (Drive::Accelerate, _) => vec![
-            Comment("Speed up towards the wanted velocity, or brake towards none."),
+            Comment(Text("export-speed-up-towards")),
             when(
                 &format!("length(direction) > {DEAD_ZONE}"),
                 towards("direction * speed", "accel"),
@@ -175,11 +171,11 @@ fn drive(settings: &Settings, own: Option<&UserFormula>) -> Vec<Step> {
             ),
         ],
         (Drive::Rigidbody, _) => vec![
-            Comment("The keys set the velocity. Without them it coasts."),
+            Comment(Text("export-keys-set-velocity")),
             when("length(input) > 0", [set("velocity", "direction * speed")], []),
         ],
         (Drive::Turn, _) => vec![
-            Comment("Turn first. The dot product slows it until it faces the right way."),
+            Comment(Text("export-turn-first-dot")),
             when(
                 "length(direction) > 0",
                 [
@@ -191,18 +187,15 @@ fn drive(settings: &Settings, own: Option<&UserFormula>) -> Vec<Step> {
         ],
         (Drive::Formula, Some(own)) => own.steps("velocity"),
         (Drive::Constant | Drive::Snap, _) | (Drive::Formula, None) => {
-            vec![Comment("Velocity is direction times speed."), set("velocity", "direction * speed")]
+            vec![Comment(Text("export-velocity-direction-times")), set("velocity", "direction * speed")]
         }
     });
     if is_side && (own.is_some() || settings.drive == Drive::Turn) {
-        steps.extend([
-            Comment("Its y is refused, since jumps and gravity decide that."),
-            set("velocity", "(velocity.x, 0)"),
-        ]);
+        steps.extend([Comment(Text("export-y-refused-since")), set("velocity", "(velocity.x, 0)")]);
     }
     if keeps_takeoff(settings) {
         steps.extend([
-            Comment("In the air, the speed at take-off has its say too."),
+            Comment(Text("export-air-speed-take")),
             when("grounded", [set("takeoff", "velocity")], []),
             set("velocity", "lerp(takeoff, velocity, grip)"),
         ]);
@@ -226,7 +219,7 @@ fn walk(settings: &Settings) -> Vec<Step> {
             when(MET_TOP_OR_BOTTOM, [set("velocity", "(velocity.x, -velocity.y * bounce)")], []),
         ];
         steps.extend([
-            Comment("Drag and bounces have a clock of their own, as in a physics engine."),
+            Comment(Text("export-drag-bounces-clock")),
             set("owed", "owed + dt"),
             Step::While(parse(&format!("owed > {FIXED_DT} - {SLACK}")), tick),
         ]);
@@ -244,7 +237,7 @@ fn slide(step: &str, settings: &Settings) -> [Step; 4] {
     let land =
         if settings.view == Viewpoint::Side { set("vy", "0") } else { set("velocity", "(velocity.x, 0)") };
     [
-        Comment("Move. A wall takes away the speed into it."),
+        Comment(Text("export-move-wall-takes")),
         Step::Slide(parse(step)),
         when(MET_SIDE, [set("velocity", "(0, velocity.y)")], []),
         when(MET_TOP_OR_BOTTOM, [land], []),
@@ -268,14 +261,14 @@ fn dash(settings: &Settings) -> Vec<Step> {
     during.extend(slide("dash_way * dash_speed * dashing", settings));
     let is_allowed = if is_side { " and not dash_spent" } else { "" };
     vec![
-        Comment("A dash goes along the keys, or else the way that it faces."),
+        Comment(Text("export-dash-goes-along")),
         when(
             &format!("dash_held and not dash_was_held and dash_left + dash_wait < {SLACK}{is_allowed}"),
             begin,
             [],
         ),
         set("dash_was_held", "dash_held"),
-        Comment("Its last step is cut short, so it is as long at any frame rate."),
+        Comment(Text("export-last-step-cut")),
         local("dashing", "min(dash_left, dt)"),
         set("dash_left", "dash_left - dashing"),
         set("dash_wait", "max(0, dash_wait - (dt - dashing))"),

@@ -2,24 +2,30 @@
 
 use glam::DVec2;
 
-use crate::lang::expression;
 use crate::lang::source::SourceLine;
 use crate::lang::words::Names;
+use crate::lang::{expression, settings};
 use crate::phrase;
 use crate::sim::formula::{Fact, NamedExpression, Node, Term, Value};
 use crate::sim::settings::{Formula, Settings};
-use crate::text::Phrase;
+use crate::text::{Phrase, Text};
 
 pub struct Program {
     pub steps: Vec<Step>,
     /// What a template's `@if` can ask about, besides the variables and functions that the steps use.
     pub traits: Vec<&'static str>,
     /// What the model has and the script does not.
-    pub left_out: Vec<&'static str>,
+    pub left_out: Vec<Phrase>,
+}
+
+/// Those of `parts` that the model has, and then its pitfalls.
+pub fn left_out(settings: &Settings, parts: impl IntoIterator<Item = (bool, Text)>) -> Vec<Phrase> {
+    let parts = parts.into_iter().filter(|(is_so, _)| *is_so).map(|(_, part)| part.into());
+    parts.chain(settings::pitfalls_on(settings).map(|setting| setting.name.into())).collect()
 }
 
 pub enum Step {
-    Comment(&'static str),
+    Comment(Text),
     /// A variable for this frame only.
     Let(&'static str, Formula),
     /// The same, for a name that the user gave.
@@ -44,7 +50,7 @@ pub const MET_TOP_OR_BOTTOM: &str = "abs(wall.y) > 0.7";
 
 macro_rules! variables {
     ($($value:expr => $($name:ident)*;)*) => {
-        &[$($(Fact { name: stringify!($name), meaning: "", read: |_| $value },)*)*]
+        &[$($(Fact { name: stringify!($name), meaning: Text(stringify!($name)), read: |_| $value },)*)*]
     };
 }
 
@@ -112,7 +118,7 @@ impl<'a> UserFormula<'a> {
 
     pub fn steps(&self, result: &'static str) -> Vec<Step> {
         let names = self.behind.iter().map(|definition| Step::Define((*definition).clone()));
-        let comment = Step::Comment("Your formula. A result that is not finite counts as zero.");
+        let comment = Step::Comment(Text("export-formula-result-not"));
         [comment].into_iter().chain(names).chain([Step::SetFinite(result, self.formula.clone())]).collect()
     }
 }

@@ -1,14 +1,16 @@
 //! Sets a translated frame in an engine's template.
 //!
 //! In a template, `@if A B` keeps the lines up to `@else` or `@end` if the program has A or B, and any other
-//! `@name` that is a line to itself stands for generated lines.
+//! `@name` that is a line to itself stands for generated lines. A comment is `@@` and the name of a message.
 
 use super::dialect::{ARGUMENTS, Engine, Translator};
 use super::program::Program;
 use crate::lang::settings::{self, SettingValue};
+use crate::phrase;
 use crate::sim::formula::{Kind, NOISE_WAVES};
 use crate::sim::maths::length::TOO_SHORT;
 use crate::sim::settings::Settings;
+use crate::text::{Language, Text};
 
 const TEMPLATES: [&str; 3] = [
     include_str!("templates/unity.txt"),
@@ -16,8 +18,8 @@ const TEMPLATES: [&str; 3] = [
     include_str!("templates/rust.txt"),
 ];
 
-pub fn fill(program: &Program, settings: &Settings, engine: Engine) -> String {
-    let mut code = Translator::new(engine);
+pub fn fill(program: &Program, settings: &Settings, engine: Engine, language: Language) -> String {
+    let mut code = Translator::new(engine, language);
     let frame = code.block(&program.steps);
     let has = |word: &str| {
         let call = format!("{}(", code.function_name(word));
@@ -44,8 +46,11 @@ pub fn fill(program: &Program, settings: &Settings, engine: Engine) -> String {
                 "@left_out" => program
                     .left_out
                     .iter()
-                    .map(|part| format!("{} Left out: {part}.", code.comment_mark()))
+                    .map(|part| code.comment(&phrase!("export-left-out", part = part.clone())))
                     .collect(),
+                _ if let Some((mark, name)) = words.split_once("@@") => {
+                    vec![format!("{mark}{}", Text(name).get(language))]
+                }
                 _ => generated(words, &code, settings).unwrap_or_else(|| vec![with_constants(words, &code)]),
             };
             text.extend(lines.iter().map(|line| format!("{indent}{line}").trim_end().to_owned() + "\n"));

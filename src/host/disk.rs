@@ -11,7 +11,8 @@ use etcetera::BaseStrategy;
 use super::output::{FileKind, Output, STANDARD};
 use crate::lang::library::{ContentKind, Existing, Files};
 use crate::lang::source::Source;
-use crate::limits;
+use crate::text::{Phrase, Text};
+use crate::{limits, phrase};
 
 #[derive(Default)]
 pub struct Disk {
@@ -32,12 +33,16 @@ pub fn state_folder() -> anyhow::Result<PathBuf> {
     Ok(folders.state_dir().unwrap_or_else(|| folders.data_dir()).join("quiver"))
 }
 
+pub fn cannot_read(path: &Path, error: impl Into<Phrase>) -> Phrase {
+    phrase!("script-cannot-read", name = path, error = error.into())
+}
+
 pub fn read_bytes(reader: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     if reader.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes)? as u64 > limits::FILE_BYTES {
         return Err(io::Error::new(
             io::ErrorKind::FileTooLarge,
-            format!("it is larger than the limit of {} MiB", limits::FILE_BYTES >> 20),
+            phrase!("file-larger-limit-mib", most = limits::FILE_BYTES >> 20),
         ));
     }
     Ok(bytes)
@@ -54,9 +59,9 @@ fn read_source(reader: impl Read, name: String, path: Option<PathBuf>) -> io::Re
     }
     let line = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default().matches('\n').count() + 1;
     let cause = if bytes.starts_with(GZIP) {
-        "it is compressed, as a REXPaint .xp file is; export it as text".into()
+        Text("file-compressed-rexpaint-xp").into()
     } else {
-        format!("line {line} is not UTF-8; it may be in Shift_JIS or another older encoding")
+        phrase!("file-line-not-utf", line)
     };
     Err(io::Error::new(io::ErrorKind::InvalidData, cause))
 }
@@ -98,7 +103,8 @@ impl Disk {
         };
         let is_same = |used: &PathBuf| is_same_file(used, path);
         if path.is_file() && (in_use.iter().any(is_same) || is_stdin()) {
-            bail!("`{}` is already an input of this run\n  help: write to another name", path.display());
+            let message = phrase!("file-already-input-run", path);
+            bail!(message.help(Text("file-write-another-name")));
         }
         Ok(())
     }
@@ -122,7 +128,7 @@ impl Files for Disk {
         existing: Existing,
     ) -> io::Result<()> {
         if name == STANDARD {
-            return Err(io::Error::other("it has to be saved to a file"));
+            return Err(io::Error::other(Phrase::from(Text("file-saved-file"))));
         }
         if self.pretends_to_save {
             return Ok(());

@@ -11,6 +11,7 @@ use crate::app::{App, Request};
 use crate::console::{Console, Link};
 use crate::phrase;
 use crate::session::marking::record::Outcome;
+use crate::text::Phrase;
 use crate::ui::theme::Theme;
 
 enum Ending {
@@ -27,7 +28,7 @@ pub struct Local {
     pub store: Option<Store>,
     unstored: Vec<Entry>,
     /// Why it could not be, to be said again after the screen is gone.
-    unsaved: Option<String>,
+    unsaved: Option<Phrase>,
     /// Why a file of the journal was given up, to be said again after the screen is gone.
     failure: Option<anyhow::Error>,
     terminal: Terminal,
@@ -60,7 +61,7 @@ impl Local {
     }
 
     /// Plays until the app quits, and returns any warning that is still to be given.
-    pub fn run(mut self) -> anyhow::Result<Option<String>> {
+    pub fn run(mut self) -> anyhow::Result<Option<Phrase>> {
         self.take_over();
         let ending = self.play();
         self.store_progress(true);
@@ -145,13 +146,13 @@ impl Local {
             }
             Err(error) => {
                 self.console.receive(Letter::Saving(Saving::Failing));
-                self.console.warn(self.unsaved.insert(format!("{error:#}")).clone(), false);
+                self.console.warn(self.unsaved.insert((&error).into()).clone(), false);
             }
         }
     }
 
     fn note_failure(&mut self, error: anyhow::Error) {
-        self.console.warn(phrase!("terminal-file-ends-play", error = error.to_string()), false);
+        self.console.warn(phrase!("terminal-file-ends-play", error = &error), false);
         self.failure.get_or_insert(error);
     }
 

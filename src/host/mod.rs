@@ -9,3 +9,4 @@ pub mod offer;
 pub mod output;
 pub mod ssh;
 pub mod terminal;
+pub mod user;

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{bail, ensure};
 
-use super::disk::Disk;
+use super::disk::{self, Disk};
 use crate::app::App;
 use crate::app::syllabus::{Lessons, REVIEW, Syllabus};
 use crate::input::layout::KnownLayout;
@@ -45,11 +45,7 @@ pub fn content_of(folder: &Path) -> anyhow::Result<BTreeSet<PathBuf>> {
         (has_extension(path, "map") || has_extension(path, "qv"))
             && !path.file_name().unwrap_or_default().to_string_lossy().starts_with('.')
     };
-    Ok(paths
-        .with_context(|| format!("cannot read the folder `{}`", folder.display()))?
-        .into_iter()
-        .filter(is_content)
-        .collect())
+    Ok(paths.map_err(|error| disk::cannot_read(folder, &error))?.into_iter().filter(is_content).collect())
 }
 
 /// Checks one of a teacher's files, and adds it to the maps or the lessons.
@@ -61,13 +57,9 @@ fn admit(
 ) -> anyhow::Result<()> {
     let (disk, name) =
         (Disk::without_saving(), path.file_stem().unwrap_or_default().to_string_lossy().into_owned());
-    let source = disk.read_path(path).with_context(|| format!("cannot read `{}`", path.display()))?;
+    let source = disk.read_path(path).map_err(|error| disk::cannot_read(path, &error))?;
     let is_taken = !taken.insert(name.to_lowercase()) || name.parse::<usize>().is_ok();
-    ensure!(
-        !is_taken,
-        "`{}` has a name that already means something else here\n  help: rename it",
-        path.display()
-    );
+    ensure!(!is_taken, phrase!("server-name-already-means", path));
     match reader::kind_of(&source, path) {
         ContentKind::Map | ContentKind::Scene => {
             let map = reader::read_map(&source)?;
@@ -83,10 +75,7 @@ fn admit(
             proving::prove(&lesson, proving::SEEDS, guest::ENTITIES)?;
             lessons.push(Arc::new(lesson));
         }
-        ContentKind::Script | ContentKind::Board => bail!(
-            "`{}` is a script, and only maps and lessons can be offered\n  help: a lesson begins with `lesson \"TITLE\"`",
-            path.display()
-        ),
+        ContentKind::Script | ContentKind::Board => bail!(phrase!("server-script-only-maps", path)),
     }
     Ok(())
 }
@@ -223,7 +212,5 @@ impl<'a> GuestCommand<'a> {
 
 /// What is wrong with a file, in one line.
 pub fn summary(trouble: &anyhow::Error) -> Phrase {
-    trouble
-        .downcast_ref::<Diagnostic>()
-        .map_or_else(|| format!("{trouble:#}").replace("\n ", ";").into(), Diagnostic::located_summary)
+    trouble.downcast_ref::<Diagnostic>().map_or_else(|| trouble.into(), Diagnostic::located_summary)
 }

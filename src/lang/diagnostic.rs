@@ -9,6 +9,8 @@ use super::source::{Place, Source, Span};
 use crate::phrase;
 use crate::text::{Language, Phrase, Text, closest, printable};
 
+pub const ERROR: Text = Text("script-error");
+
 /// What is wrong, and where in whichever text is being read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem(Box<Details>);
@@ -121,10 +123,15 @@ impl Diagnostic {
             .span(before.len()..shown.ceil_char_boundary(before.len() + marked.len().max(1)));
         let title = format!("{}:{line}:{column}: {}", self.source.name, message.get(language));
         let mut report = Level::ERROR
+            .with_name(ERROR.get(language))
             .primary_title(printable(&title))
             .element(Snippet::source(&shown).line_start(line).annotation(caret));
         if let Some(help) = help {
-            report = report.element(Level::HELP.message(printable(&help.get(language)).into_owned()));
+            report = report.element(
+                Level::HELP
+                    .with_name(Text("script-help-label").get(language))
+                    .message(printable(&help.get(language)).into_owned()),
+            );
         }
         Renderer::plain().term_width(4 * SHOWN_CHARS).render(&[report])
     }

@@ -113,7 +113,7 @@ impl Files for NoDisk {
         _file: (ContentKind, &[u8]),
         _existing: Existing,
     ) -> io::Result<()> {
-        Err(io::Error::new(io::ErrorKind::Unsupported, "there are no files here"))
+        Err(io::Error::new(io::ErrorKind::Unsupported, Phrase::from(Text("script-no-files"))))
     }
 
     fn has_disk(&self) -> bool {
@@ -138,7 +138,7 @@ pub struct Missing {
 
 impl From<Missing> for anyhow::Error {
     fn from(Missing { message, help }: Missing) -> Self {
-        phrase!("script-help", message, help).into()
+        message.help(help).into()
     }
 }
 
@@ -173,7 +173,7 @@ pub fn open(
         };
         let message = match error.kind() {
             io::ErrorKind::NotFound => phrase!("script-no", kind, name),
-            _ => phrase!("script-cannot-read", name, error = error.to_string()),
+            _ => phrase!("script-cannot-read", name, error = &error),
         };
         Missing { message, help }
     })

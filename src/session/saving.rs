@@ -246,6 +246,6 @@ pub fn failure(name: &str, error: &io::Error) -> Phrase {
     if error.kind() == io::ErrorKind::AlreadyExists {
         phrase!("scene-already-exists-script", name)
     } else {
-        phrase!("scene-cannot-save", name, error = error.to_string())
+        phrase!("scene-cannot-save", name, error)
     }
 }

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt;
+use std::path::Path;
 use std::sync::Arc;
 
 use fluent_bundle::FluentArgs;
@@ -124,6 +125,12 @@ impl From<Text> for Phrase {
 impl From<String> for Phrase {
     fn from(text: String) -> Self {
         Self::Verbatim(text.into())
+    }
+}
+
+impl From<&Path> for Phrase {
+    fn from(path: &Path) -> Self {
+        path.display().to_string().into()
     }
 }
 

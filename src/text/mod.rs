@@ -1,5 +1,6 @@
 //! Messages in each of Quiver's languages, and users' own text.
 
+mod errors;
 mod language;
 mod message;
 mod prose;

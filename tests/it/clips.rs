@@ -228,7 +228,11 @@ fn japanese_borrows_a_font_of_the_systems_and_names_it() {
     // Not every machine has one.
     assert_contains(
         &outcome.stderr,
-        if outcome.code == Some(0) { "used the font " } else { "with --font FILE" },
+        if outcome.code == Some(0) {
+            "組み込みのフォントにない文字には "
+        } else {
+            "with --font FILE"
+        },
     );
     assert_eq!(Home::new().quiver("demo diagonal -o a.png").stderr, "");
 }

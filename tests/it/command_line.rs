@@ -109,7 +109,9 @@ fn a_closed_pipe_ends_quietly() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_an_error() {
-    Home::new().quiver("run tour --trace /dev/full").fails(1, "cannot write `/dev/full`: No space left");
+    Home::new()
+        .quiver("run tour --trace /dev/full")
+        .fails(1, "cannot write `/dev/full`: there is no space left");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::support::rig::Rig;
 use crate::support::{Home, assert_contains, script};
 
 fn controller(settings: &Settings, engine: Engine) -> String {
-    code::script(settings, Subject::Player, engine).unwrap()
+    code::script(settings, Subject::Player, engine, quiver::text::Language::English).unwrap()
 }
 
 #[test]

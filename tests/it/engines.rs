@@ -164,8 +164,13 @@ fn keys_in_each_frame() -> Vec<&'static str> {
 impl Scene {
     fn scripts(&self, engine: Engine) -> Vec<String> {
         let export = |model| {
-            code::script(&script(&format!("{}; {model}", self.setup)).world().settings, self.subject, engine)
-                .unwrap()
+            code::script(
+                &script(&format!("{}; {model}", self.setup)).world().settings,
+                self.subject,
+                engine,
+                quiver::text::Language::English,
+            )
+            .unwrap()
         };
         self.models.iter().map(export).collect()
     }

@@ -4,12 +4,15 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, PatternElement};
 use proc_macro2::{TokenStream, TokenTree};
+use quiver::code::{self, Engine, Subject};
 use quiver::lang::parse::COMMANDS;
+use quiver::lang::presets::PRESETS;
 use quiver::lang::settings::SETTINGS;
+use quiver::sim::formula::FACTS;
 use quiver::text::Language;
 use strum::VariantArray;
 
-use crate::support::{Home, assert_contains, source_files, try_script};
+use crate::support::{Home, assert_contains, project, script, source_files, try_script};
 
 /// Messages by name, each with its variables.
 type Messages = BTreeMap<String, BTreeSet<String>>;
@@ -58,8 +61,14 @@ fn find_uses(code: TokenStream, found: &mut Vec<(String, BTreeSet<String>)>) {
 
 #[test]
 fn no_message_is_missing_unused_or_mismatched() {
-    let mut uses: Vec<_> =
-        SETTINGS.iter().map(|setting| (setting.help.0.to_owned(), BTreeSet::new())).collect();
+    let templates = std::fs::read_dir(project().join("src/code/templates")).unwrap();
+    let templates: String =
+        templates.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    let mut uses: Vec<_> = (SETTINGS.iter().map(|setting| setting.help.0))
+        .chain(FACTS.iter().map(|fact| fact.meaning.0))
+        .chain(templates.lines().filter_map(|line| Some(line.split_once("@@")?.1)))
+        .map(|name| (name.to_owned(), BTreeSet::new()))
+        .collect();
     for (_, code) in source_files() {
         find_uses(code.parse().unwrap(), &mut uses);
     }
@@ -125,4 +134,59 @@ fn mistakes_in_any_command_are_explained_in_japanese() {
         "のように書きます",
     );
     home.quiver("learn nothing --lang ja").fails(1, "というレッスンはありません");
+}
+
+/// Three English words in a row, outside the quotes that hold names and commands.
+fn english_in(text: &str) -> Option<&str> {
+    let is_a_word = |word: &&str| !word.is_empty() && word.chars().all(|c| c.is_ascii_alphabetic());
+    let is_prose =
+        |part: &str| part.split(' ').collect::<Vec<_>>().windows(3).any(|words| words.iter().all(is_a_word));
+    let is_an_example = |line: &&str| line.trim_start().starts_with("quiver ");
+    text.lines()
+        .filter(|line| !is_an_example(line))
+        .find(|line| line.split(['`', '\'']).step_by(2).any(is_prose))
+}
+
+#[test]
+fn the_command_line_answers_in_japanese() {
+    let home = Home::new();
+    home.write("a.qv", "wait 1s");
+    home.write("old.qv", b"\x82\xa0");
+    let mistakes = "lern; tour; arena; run old.qv; run .; run a.qv --trace a.qv; run a.qv --trace old.qv; run a b; \
+        demo; demo a.qv; demo a.qv -o no/a.gif; demo a.qv -o a.txt; demo a.qv -o a.png --at 9s; demo a.qv -o a.gif --at 1s; \
+        demo a.qv -o a.gif --scale 99; demo a.qv -o a.gif --font a.qv; learn --seed x; learn 1 --list; learn review; \
+        --colour; --color red; --ascii --ascii; --record a; --set speed; maze check arena; code unreal; serve --listen x";
+    for arguments in mistakes.split("; ") {
+        let said = home.quiver(&format!("{arguments} --lang ja")).stderr;
+        assert!(said.starts_with("エラー: ") && !said.contains("help:"), "{arguments}: {said}");
+        assert_eq!(english_in(&said), None, "{arguments}");
+    }
+    let helps =
+        ["", "board", "learn", "run", "demo", "serve", "check", "code"].map(|name| format!("{name} --help"));
+    for arguments in helps.iter().map(String::as_str).chain(["reference", "check arena tour diagonals"]) {
+        let said = home.quiver(&format!("{arguments} --lang=ja")).succeeds();
+        assert_eq!(english_in(&said), None, "{arguments}");
+        assert!(!["Usage", "Options", "default", "values:"].iter().any(|word| said.contains(word)), "{said}");
+        assert!(english_in(&home.quiver(arguments).succeeds()).is_some(), "{arguments}");
+    }
+}
+
+#[test]
+fn exported_code_is_explained_in_japanese() {
+    let mut comments = 0;
+    for (preset, engine) in
+        PRESETS.iter().flat_map(|preset| Engine::VARIANTS.iter().map(move |engine| (preset, engine)))
+    {
+        let session = script(&format!("map ledges; preset {}", preset.name));
+        for subject in [Subject::Player, Subject::Arrow] {
+            let code = code::script(&session.world().settings, subject, *engine, Language::Japanese).unwrap();
+            for line in
+                code.lines().map(str::trim).filter(|line| line.starts_with("//") || line.starts_with("# "))
+            {
+                assert!(!line.is_ascii(), "{line}");
+                comments += 1;
+            }
+        }
+    }
+    assert!(comments > 500);
 }

@@ -100,8 +100,8 @@ fn when_the_disk_fills_the_writing_stops_and_play_goes_on() {
         let mut game = Pty::quiver(&home, &format!("--{option} {name}"));
         game.sees(&format!("`{name}`")).send("u").sees("input 1.414");
         assert_eq!(game.send("q").exit().exit_code(), 1);
-        assert_contains(&game.screen(), &format!("cannot write `{name}`: No space left"));
-        assert_eq!(game.screen().matches("No space").count(), 1);
+        assert_contains(&game.screen(), &format!("cannot write `{name}`: there is no space left"));
+        assert_eq!(game.screen().matches("no space").count(), 1);
     }
 }
 

@@ -9,7 +9,7 @@ use crate::input::event::KeyCode::{BackTab, Char, Down, Enter, Left, PageDown, P
 use crate::lang::command::ToolName;
 use crate::lang::settings::{self, Assignment, step_round};
 use crate::sim::settings::Settings;
-use crate::text::{Phrase, Text};
+use crate::text::{Language, Phrase, Text};
 use crate::ui::listing::Listing;
 use crate::ui::screen::Sheet;
 use crate::ui::theme::Ink;
@@ -18,11 +18,12 @@ pub struct CodeView(Listing, Subject);
 
 /// The command that prints the same. Only the settings that change the code are worth typing.
 fn command_line(settings: &Settings, subject: Subject, engine: Engine) -> String {
-    let (defaults, script) = (Settings::default(), code::script(settings, subject, engine));
+    let (defaults, script) =
+        (Settings::default(), code::script(settings, subject, engine, Language::English));
     let matters = |change: &Assignment| {
         let mut without = settings.clone();
         change.setting.read(&defaults).apply(&mut without);
-        code::script(&without, subject, engine) != script
+        code::script(&without, subject, engine, Language::English) != script
     };
     let option = |change: Assignment| format!(" --set {}={}", change.setting.name, change.value_text());
     format!("$ quiver code {engine}{}", if subject == Subject::Arrow { " --arrow" } else { "" })
@@ -42,11 +43,11 @@ impl CodeView {
             Phrase::literal(match engine {
                 Engine::Unity => "Unity C#",
                 Engine::Godot => "Godot GDScript",
-                Engine::Rust => "Rust with glam",
+                Engine::Rust => "Rust + glam",
             })
         };
         let command = vec![(command_line(settings, subject, engine).into(), Ink::Direction)];
-        let script = match code::script(settings, subject, engine) {
+        let script = match code::script(settings, subject, engine, state.language) {
             Ok(script) => script.lines().map(row).collect(),
             Err(why) => vec![vec![(why, Ink::Bad)]],
         };

@@ -12,10 +12,8 @@ use crate::wire::modes;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Version {
-    /// Every asciinema plays this.
     #[value(name = "2", alias = "v2")]
     V2,
-    /// Needs asciinema 3.0, its player 3.10 or agg 1.6.
     #[value(name = "3", alias = "v3")]
     V3,
 }

@@ -7,7 +7,8 @@ use ratatui::layout::Size;
 use crate::app::Request;
 use crate::console::{Console, Shot};
 use crate::lang::command::{Change, Command, Look, Statement};
-use crate::limits;
+use crate::text::Phrase;
+use crate::{limits, phrase};
 
 /// A file of frames.
 pub trait Clip {
@@ -45,8 +46,8 @@ impl Format {
     }
 }
 
-pub fn too_long() -> String {
-    format!("a clip is at most {} s long, and this one would be longer", limits::CLIP_SECONDS)
+pub fn too_long() -> Phrase {
+    phrase!("file-clip-most-s", most = limits::CLIP_SECONDS)
 }
 
 /// Runs a console to its end, taking `fps` pictures a second and telling `progress` the time of each.

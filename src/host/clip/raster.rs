@@ -8,10 +8,11 @@ use ratatui::layout::Size;
 
 use super::paper::Paper;
 use super::typeface::Typeface;
-use crate::limits;
+use crate::text::Text;
 use crate::ui::theme::COLOURS;
 use crate::wire::glyph::Glyph;
 use crate::wire::grid::Grid;
+use crate::{limits, phrase};
 
 const BACKGROUND: u8 = 0;
 pub const TRANSPARENT: u8 = 1;
@@ -41,8 +42,14 @@ impl<'a> Raster<'a> {
         let [width, height] = [usize::from(size.width) * across, usize::from(size.height) * down];
         ensure!(
             width * height <= limits::GIF_PIXELS && width.max(height) <= u16::MAX.into(),
-            "a picture is at most {} pixels, and {size} cells make {width}x{height}\n  help: lower `size` or --scale",
-            limits::GIF_PIXELS
+            phrase!(
+                "file-picture-most-pixels",
+                width,
+                height,
+                most = limits::GIF_PIXELS,
+                size = size.to_string()
+            )
+            .help(Text("file-lower-size-scale"))
         );
         let pixels = vec![TRANSPARENT; width * height];
         Ok(Self {

@@ -13,6 +13,8 @@ use super::raster::Raster;
 use super::shapes::{self, Blot, CELL};
 use super::typeface::{BASELINE, PIXELS_PER_EM, Typeface};
 use crate::console::Shot;
+use crate::phrase;
+use crate::text::Phrase;
 use crate::wire::glyph::Glyph;
 use crate::wire::grid::Grid;
 
@@ -37,8 +39,7 @@ impl Clip for Still {
     fn finish(&mut self, end: Duration) -> anyhow::Result<()> {
         ensure!(
             self.moment.is_none_or(|moment| moment <= end),
-            "--at is past the end of the clip, which lasts {:.2} s",
-            end.as_secs_f64()
+            phrase!("file-past-end-clip", seconds = Phrase::decimal(end.as_secs_f64(), 2))
         );
         Ok(())
     }

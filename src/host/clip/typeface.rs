@@ -1,10 +1,11 @@
 //! Characters as small pictures, in DejaVu Sans Mono, a font of the user's, or one of the system's.
 
 use ab_glyph::{Font, FontArc, FontVec, ScaleFont};
-use anyhow::Context;
 use glam::dvec2;
 
 use super::shapes::{self, CELL};
+use crate::phrase;
+use crate::text::{Phrase, Text};
 use crate::wire::glyph::Glyph;
 
 /// DejaVu Sans Mono fills a cell's width at this size.
@@ -54,8 +55,10 @@ fn from_the_system(symbol: char) -> Option<(FontArc, String)> {
 impl Typeface {
     /// A monospaced font of the user's draws all it can. Any other draws only what the built-in one lacks.
     pub fn new(own: Option<Vec<u8>>, scale: usize) -> anyhow::Result<Self> {
-        let own =
-            own.map(FontArc::try_from_vec).transpose().context("--font takes a TrueType or OpenType file")?;
+        let own = own
+            .map(FontArc::try_from_vec)
+            .transpose()
+            .map_err(|_| Phrase::from(Text("file-font-takes-truetype")))?;
         let is_monospaced = |font: &FontArc| {
             has(font, 'i')
                 && font.h_advance_unscaled(font.glyph_id('i')) == font.h_advance_unscaled(font.glyph_id('W'))
@@ -87,11 +90,9 @@ impl Typeface {
         {
             return Ok(font.clone());
         }
-        let (font, name) = from_the_system(symbol).with_context(|| {
-            format!(
-                "no font here has `{symbol}` (U+{:04X})\n  help: give one that has it with --font FILE",
-                u32::from(symbol)
-            )
+        let (font, name) = from_the_system(symbol).ok_or_else(|| {
+            phrase!("file-no-font-u", symbol, code = format!("{:04X}", u32::from(symbol)))
+                .help(Text("file-give-one-font"))
         })?;
         self.regular.push(font.clone());
         self.borrowed.push(name);

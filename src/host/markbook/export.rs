@@ -10,9 +10,7 @@ use crate::text::{plain, printable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Detail {
-    /// A row for each pupil, with a 1 or 0 for each lesson
     Lessons,
-    /// A row for each pupil and goal
     Goals,
 }
 

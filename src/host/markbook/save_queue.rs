@@ -8,6 +8,7 @@ use super::store::Store;
 use crate::app::class::Saving;
 use crate::limits::guest::UNSTORED_ENTRIES;
 use crate::session::marking::record::{Attempt, Outcome};
+use crate::text::Phrase;
 
 /// How often the store is tried again after a failure, and looked at for other servers' changes.
 const EVERY: Duration = Duration::from_secs(1);
@@ -19,7 +20,7 @@ struct QueueState {
     waiting: Vec<Entry>,
     /// How many entries have been stored since the start.
     stored: u64,
-    failure: Option<String>,
+    failure: Option<Phrase>,
     is_closing: bool,
 }
 
@@ -43,7 +44,7 @@ impl SaveQueue {
     }
 
     /// Why the latest save failed, if it did.
-    pub fn failure(&self) -> Option<String> {
+    pub fn failure(&self) -> Option<Phrase> {
         self.state().failure.clone()
     }
 
@@ -104,10 +105,9 @@ impl SaveQueue {
             let (batch, is_last) = (state.waiting.clone(), state.is_closing);
             drop(state);
             let saved = store.save(&batch);
-            let (state, failure) =
-                (&mut *self.state(), saved.as_ref().err().map(|error| format!("{error:#}")));
+            let (state, failure) = (&mut *self.state(), saved.as_ref().err().map(Phrase::from));
             if failure != state.failure {
-                log(failure.clone().unwrap_or("progress is being saved again".into()));
+                log(failure.as_ref().map_or("progress is being saved again".into(), Phrase::to_string));
             }
             state.failure = failure;
             if saved.is_ok() {

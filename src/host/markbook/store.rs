@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, ensure};
+use anyhow::ensure;
 use glam::DVec2;
 use imbl::ordmap::DiffItem;
 use rusqlite::{Connection, OpenFlags, TransactionBehavior, params};
@@ -19,8 +19,10 @@ use super::format_one;
 use crate::host::{disk, output};
 use crate::lang::lesson::GoalId;
 use crate::lang::library::has_extension;
+use crate::phrase;
 use crate::session::marking::record::GoalRecord;
 use crate::sim::run::Run;
+use crate::text::{Phrase, Text};
 
 const FORMAT: i64 = 2;
 /// "Quiv", by which a store is told from any other program's database.
@@ -80,7 +82,7 @@ impl Store {
         let stored = if self.path.exists() { self.exchange(None) } else { Ok(()) };
         self.import = self.format_one.as_deref().map(format_one::read).transpose()?.flatten();
         self.import.iter().for_each(|entry| self.book.enter(entry));
-        stored.with_context(|| format!("cannot read `{}`", self.path.display()))
+        stored.map_err(|error| disk::cannot_read(&self.path, &error).into())
     }
 
     /// When this returns, the entries are on disk. With none, it catches up with other copies of Quiver.
@@ -93,7 +95,7 @@ impl Store {
         if saved.as_ref().is_err_and(is_damaged) && output::move_aside(&self.path, "damaged-").is_ok() {
             saved = self.exchange(Some(entries));
         }
-        saved.with_context(|| format!("cannot save progress in `{}`", self.path.display()))
+        saved.map_err(|error| phrase!("file-cannot-save-progress", path = &*self.path, error = &error).into())
     }
 
     /// Reads, and with `entries` writes too. After an error the file is closed, and is opened afresh next time.
@@ -112,11 +114,8 @@ impl Store {
                 "{SCHEMA} PRAGMA application_id = {APPLICATION}; PRAGMA user_version = {FORMAT};"
             ))?;
         }
-        ensure!(
-            pragma("application_id")? == APPLICATION,
-            "it is some other program's database, and is left as it is"
-        );
-        ensure!(pragma("user_version")? <= FORMAT, "it is from a newer Quiver, and is left as it is");
+        ensure!(pragma("application_id")? == APPLICATION, Phrase::from(Text("file-some-other-programs")));
+        ensure!(pragma("user_version")? <= FORMAT, Phrase::from(Text("file-newer-quiver-left")));
         let (version, is_reopened) = (pragma("data_version")?, open.seen.is_none());
         let stored = open
             .seen

@@ -9,30 +9,21 @@ use crate::lang::library::{ContentKind, has_extension};
 use crate::lang::reader;
 use crate::lang::source::Source;
 use crate::session::trace;
+use crate::text::Text;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileKind {
-    #[strum(to_string = "trace")]
     Trace,
     /// A cast that its script can make again.
-    #[strum(to_string = "cast")]
     Clip,
     /// A cast of live play, which nothing can make again.
-    #[strum(to_string = "cast")]
     Take,
-    #[strum(to_string = "GIF")]
     Gif,
-    #[strum(to_string = "picture made by Quiver")]
     Png,
-    #[strum(to_string = "drawing made by Quiver")]
     Svg,
-    #[strum(to_string = "script")]
     Script,
-    #[strum(to_string = "lesson")]
     Lesson,
-    #[strum(to_string = "map")]
     Map,
-    #[strum(to_string = "host key")]
     HostKey,
 }
 
@@ -46,6 +37,20 @@ pub enum Fate {
 impl FileKind {
     /// Enough of a file to tell its kind by.
     pub const HEAD_BYTES: u64 = 1 << 20;
+
+    pub fn noun(self) -> Text {
+        match self {
+            Self::Trace => Text("file-trace"),
+            Self::Clip | Self::Take => Text("file-cast"),
+            Self::Gif => Text("file-gif"),
+            Self::Png => Text("file-picture-made-quiver"),
+            Self::Svg => Text("file-drawing-made-quiver"),
+            Self::Script => Text("script-script"),
+            Self::Lesson => Text("script-lesson"),
+            Self::Map => Text("script-map"),
+            Self::HostKey => Text("file-host-key"),
+        }
+    }
 
     pub fn of(head: &[u8], name: &Path) -> Option<Self> {
         let source = Source::new("", encoding_rs::UTF_8.decode(head).0, None);

@@ -11,7 +11,10 @@ use std::path::{Path, PathBuf};
 
 use self::kind::Fate;
 pub use self::kind::FileKind;
+use super::user;
 use crate::lang::library::Existing;
+use crate::phrase;
+use crate::text::{Phrase, Text};
 
 /// As a file name, standard input or output.
 pub const STANDARD: &str = "-";
@@ -22,21 +25,24 @@ pub struct Failure {
     pub cause: io::Error,
 }
 
-impl std::fmt::Display for Failure {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self.name.to_str() {
-            Some(STANDARD) => write!(f, "cannot write standard output: {}", self.cause),
-            _ => write!(f, "cannot write `{}`: {}", self.name.display(), self.cause),
-        }
+impl From<Failure> for io::Error {
+    fn from(Failure { name, cause }: Failure) -> Self {
+        let message = match name.to_str() {
+            Some(STANDARD) => phrase!("file-cannot-write-standard", cause = &cause),
+            _ => phrase!("file-cannot-write", name = &*name, cause = &cause),
+        };
+        Self::new(cause.kind(), message)
     }
 }
 
-impl std::error::Error for Failure {}
-
-impl From<Failure> for io::Error {
+impl From<Failure> for anyhow::Error {
     fn from(failure: Failure) -> Self {
-        Self::new(failure.cause.kind(), failure)
+        io::Error::from(failure).into()
     }
+}
+
+fn refusal(reason: impl Into<Phrase>) -> io::Error {
+    io::Error::other(reason.into())
 }
 
 enum Slot {
@@ -85,7 +91,7 @@ impl Output {
         match fs::metadata(&self.name) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Slot::Free),
             Ok(old) if old.is_file() && old.permissions().readonly() => {
-                return Err(io::Error::other("it is read-only"));
+                return Err(refusal(Text("file-read-only")));
             }
             Ok(old) if old.is_file() => {}
             // Windows has no metadata for a device such as NUL.
@@ -96,8 +102,8 @@ impl Output {
         (&file).take(FileKind::HEAD_BYTES).read_to_end(&mut head)?;
         let fate = FileKind::of(&head, &self.path).and_then(|old| self.kind.over(old));
         let fate = if head.is_empty() { Some(Fate::Replaced) } else { fate };
-        let refusal = || io::Error::other(format!("the file there is not a {}; use another name", self.kind));
-        Ok(Slot::Old(file, fate.ok_or_else(refusal)?))
+        let other = || refusal(phrase!("file-file-not-use", kind = self.kind.noun()));
+        Ok(Slot::Old(file, fate.ok_or_else(other)?))
     }
 
     /// Makes way for a stream. The first write does this too.
@@ -120,8 +126,7 @@ impl Output {
 
     fn keep_old(&self) -> io::Result<()> {
         let kept = move_aside(&self.path, "")?;
-        let note = format!("note: the old `{}` is kept as `{}`", self.path.display(), kept.display());
-        writeln!(io::stderr(), "{}", crate::text::printable(&note)).ok();
+        user::tell(&phrase!("file-note-old-kept", path = &*self.path, kept = &*kept));
         Ok(())
     }
 
@@ -133,7 +138,7 @@ impl Output {
         };
         // tempfile adds a path of its own to the message.
         made.map_err(|cause| match cause.kind() {
-            io::ErrorKind::NotFound => self.failure(io::Error::other("there is no such folder")),
+            io::ErrorKind::NotFound => self.failure(refusal(Text("file-no-such-folder"))),
             kind => self.failure(kind.into()),
         })
     }
@@ -211,9 +216,7 @@ fn create(path: &Path) -> io::Result<File> {
 /// A file system that has no locks is written without one.
 fn locked(file: File) -> io::Result<File> {
     match file.try_lock() {
-        Err(TryLockError::WouldBlock) => {
-            Err(io::Error::other("it is being written by this or another program"))
-        }
+        Err(TryLockError::WouldBlock) => Err(refusal(Text("file-being-written-another"))),
         Ok(()) | Err(TryLockError::Error(_)) => Ok(file),
     }
 }

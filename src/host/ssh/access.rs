@@ -3,15 +3,17 @@
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, ensure};
+use anyhow::ensure;
 use russh::keys::PublicKey;
 use russh::keys::ssh_key::authorized_keys::Entry;
 use russh::keys::ssh_key::public::KeyData;
 use russh::{MethodKind, MethodSet};
 use subtle::ConstantTimeEq;
 
-use crate::host::disk::Disk;
+use crate::host::disk::{self, Disk};
 use crate::lang::diagnostic::Problem;
+use crate::phrase;
+use crate::text::Phrase;
 
 /// The wait after a connection's first wrong code. It doubles with each one after.
 pub const WRONG_CODE_WAIT: Duration = Duration::from_secs(1);
@@ -64,9 +66,9 @@ impl JoinCode {
         Ok(Self(code))
     }
 
-    pub fn chosen(code: &str) -> Result<Self, String> {
+    pub fn chosen(code: &str) -> Result<Self, Phrase> {
         if essence(code).chars().count() < CODE_LENGTH {
-            Err(format!("use at least {CODE_LENGTH} letters and digits"))
+            Err(phrase!("server-use-least-letters", least = CODE_LENGTH))
         } else {
             Ok(Self(code.into()))
         }
@@ -104,8 +106,7 @@ impl Access {
 
 /// The keys in a file like `authorized_keys` or `id_ed25519.pub`.
 pub fn read_keys(path: &Path) -> anyhow::Result<Vec<KeyData>> {
-    let source =
-        Disk::default().read_path(path).with_context(|| format!("cannot read `{}`", path.display()))?;
+    let source = Disk::default().read_path(path).map_err(|error| disk::cannot_read(path, &error))?;
     ensure!(
         !source.text.contains("PRIVATE KEY"),
         "`{}` is a private key\n  help: give the .pub file beside it",

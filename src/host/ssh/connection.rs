@@ -2,6 +2,8 @@
 //!
 //! russh refuses whatever a handler does not take up. This one takes up logging in, a terminal, and a
 //! command that is only ever looked up in the offer: so there is no shell, subsystem or forwarding.
+//!
+//! A client gives its locale only with a session, so until then it is answered in the server's language.
 
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -22,7 +24,10 @@ use super::allowance::Metered;
 use super::guest;
 use super::server::{Arrival, Server};
 use crate::host::markbook::names;
+use crate::host::user;
 use crate::limits::guest as limit;
+use crate::phrase;
+use crate::text::Text;
 
 /// How long a client has to hang up after its session has ended.
 const HANGING_UP: Duration = Duration::from_secs(2);
@@ -42,10 +47,8 @@ struct Login {
 pub(super) async fn run(server: Arc<Server>, mut stream: TcpStream, peer: SocketAddr) {
     let Some(arrival) = Arrival::admit(&server, peer.ip()) else {
         server.log.line(format!("{peer}: turned away, too many are logging in at once"));
-        stream
-            .write_all(b"Too many connections are logging in at once. Try again in a minute.\r\n")
-            .await
-            .ok();
+        let reason = Text("server-too-many-connections");
+        stream.write_all(format!("{}\r\n", reason.get(user::language())).as_bytes()).await.ok();
         return;
     };
     stream.set_nodelay(true).ok();
@@ -72,7 +75,8 @@ pub(super) async fn run(server: Arc<Server>, mut stream: TcpStream, peer: Socket
             waiting = Arrival::admit(&server, peer.ip())
                 .map(|arrival| (arrival, Instant::now() + limit::HANDSHAKE));
         }
-        let reason = format!("no session was started within {} s", limit::HANDSHAKE.as_secs());
+        let reason = phrase!("server-no-session-was", seconds = limit::HANDSHAKE.as_secs());
+        let reason = reason.get(user::language()).into_owned();
         timeout(HANGING_UP, handle.disconnect(Disconnect::ByApplication, reason, String::new())).await.ok();
     };
     // As a task of its own, russh runs straight after the frame that woke it, on the same thread. A task
@@ -158,12 +162,15 @@ impl Handler for Login {
     ) -> Result<Auth, Self::Error> {
         match response {
             None if matches!(self.server.options.access.door, Door::Code(_)) => {
-                let prompt =
-                    if self.wrong_codes == 0 { "Join code: " } else { "That was not the code. Join code: " };
+                let prompt = if self.wrong_codes == 0 {
+                    Text("server-join-code")
+                } else {
+                    Text("server-was-not-code")
+                };
                 Ok(Auth::Partial {
                     name: "".into(),
                     instructions: "".into(),
-                    prompts: vec![(prompt.into(), true)].into(),
+                    prompts: vec![(prompt.get(user::language()), true)].into(),
                 })
             }
             _ => {

@@ -21,6 +21,7 @@ use crate::host::markbook::book::Entry;
 use crate::host::markbook::export::{self, Detail};
 use crate::host::markbook::names;
 use crate::host::offer::{GuestCommand, NEEDS_BETTER_TERMINAL, NEEDS_TERMINAL};
+use crate::host::user;
 use crate::limits::guest as limit;
 use crate::phrase;
 use crate::text::{Language, Phrase, Text, printable};
@@ -93,7 +94,7 @@ pub(super) async fn host(
                     .await;
             answered.map_err(|message| message.get(language).into_owned())
         }
-        _ => Err("This server has only Quiver. Use: ssh -t HOST".into()),
+        _ => Err(Text("server-server-only-quiver").get(user::language()).into_owned()),
     };
     // Before the client can know that this session is over, and ask for the next.
     drop(turn);

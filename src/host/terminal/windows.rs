@@ -7,6 +7,7 @@ use crossterm::event as console;
 
 use super::TerminalEvent;
 use crate::input::event::{Button, Chord, Event, KeyCode, KeyEvent, Mouse, MouseAction, Stroke};
+use crate::text::{Phrase, Text};
 
 /// crossterm would report a reply as key presses, so no questions are asked here.
 pub const READS_REPLIES: bool = false;
@@ -32,7 +33,7 @@ pub fn capture_mouse(on: bool) {
 
 pub fn listen(queue: &SyncSender<TerminalEvent>) -> io::Result<()> {
     if !crossterm::ansi_support::supports_ansi() {
-        return Err(io::Error::other("this console has no escape sequences; use Windows Terminal"));
+        return Err(io::Error::other(Phrase::from(Text("terminal-console-no-escape"))));
     }
     let queue = queue.clone();
     std::thread::spawn(move || {
