@@ -693,6 +693,7 @@ lesson-s-best-yet = { $seconds } s: your best yet! 0 races it, and Enter goes on
 lesson-s-beats-par = { $seconds } s beats the par. 0 tries again, and Enter goes on.
 lesson-s-par-s = { $seconds } s, and the par is { $par } s. Enter tries again.
 lesson-again = again
+lesson-pin-signed-need = That is your PIN. You are signed in, so you need not type it now.
 
 ## line
 
@@ -998,6 +999,7 @@ results-skipped = skipped
 results-open = open
 results-erred = erred
 results-question-mistakes = question, and its mistakes
+results-some-other-wrong = Some other wrong answer.
 
 ## roster
 

@@ -693,6 +693,7 @@ lesson-s-best-yet = { $seconds } 秒、自己ベスト! 0 でもう一度、Ente
 lesson-s-beats-par = { $seconds } 秒で目標達成。0 でもう一度、Enter で次へ。
 lesson-s-par-s = { $seconds } 秒。目標は { $par } 秒です。Enter でもう一度。
 lesson-again = もう一度
+lesson-pin-signed-need = それは PIN です。もうサインインしているので、今は入力しなくてかまいません。
 
 ## line
 
@@ -998,6 +999,7 @@ results-skipped = 飛ばす
 results-open = 途中
 results-erred = 誤答
 results-question-mistakes = 問題と、よくある誤り
+results-some-other-wrong = そのほかの間違い。
 
 ## roster
 

@@ -112,6 +112,10 @@ impl App {
 
     /// Marks what was typed, or with nothing typed, where the question's own vector has been moved to.
     pub(super) fn answer(&mut self, typed: &str) {
+        // A wrong answer is stored, and shown to the teacher.
+        if self.state.account.has_pin(typed) {
+            return self.notify(Text("lesson-pin-signed-need"));
+        }
         let Some(course) = &mut self.state.course else { return };
         let (Some(question), world) = (course.question(), self.state.session.world()) else { return };
         let squeezed = |text: &str| text.replace(' ', "");

@@ -327,3 +327,19 @@ fn a_unit_may_follow_any_notation() {
         assert_eq!(value.map(quiver::sim::formula::Value::vector), Ok(glam::dvec2(1.0, 4.0)), "{typed}");
     }
 }
+
+#[test]
+fn a_pin_typed_as_an_answer_is_not_stored() {
+    let mut app = App::player(crate::support::session(), Language::English).for_pupil("a".into());
+    app.start_course(Some("diagonals"));
+    let mut rig = Rig::of(app, Theme::default());
+    rig.console.receive(quiver::app::class::Letter::SignedIn(
+        "a".into(),
+        Record::default(),
+        Some("01234".into()),
+    ));
+    let tries =
+        |rig: &Rig| rig.app().state().syllabus.record.goals.values().map(|goal| goal.tries).sum::<u32>();
+    assert_eq!(tries(rig.keys("01234\r").shows("That is your PIN")), 0);
+    assert_eq!(tries(rig.keys("\x1501235\r")), 1);
+}

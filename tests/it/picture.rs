@@ -147,4 +147,24 @@ fn a_formula_is_a_tree_and_a_highlight_is_one_even_band() {
 fn a_section_with_nothing_to_say_is_absent_and_a_script_may_choose_rows() {
     Rig::new().lacks("Arrow").lacks("0.000").commands("map ledges").lacks("Corner");
     still("panel input; hold right 1f").reads("input +1.000").lacks("velocity").lacks("Circle");
+    still("ghost arrow_aim lead; tap fire; wait 5f").shows("Arrow").lacks("Race");
+    still("ghost raw; hold right 5f").shows("Race");
+}
+
+#[test]
+fn a_long_sum_is_one_step_whose_names_are_whole_and_stay_in_their_rows() {
+    let rows_at = |seconds| {
+        let screen = still(&format!("map flock; wait {seconds}s")).screen();
+        let row_of =
+            |text| screen.lines().position(|line| line.contains(text)).unwrap_or_else(|| panic!("{screen}"));
+        ["│└ .. + .. + .. - .. + ..", "││ ├ neighbour_velocity", "││ ├ neighbour_centre"].map(row_of)
+    };
+    assert!((2..6).all(|seconds| rows_at(seconds) == rows_at(1)));
+}
+
+#[test]
+fn an_enemy_that_has_the_velocity_it_wants_shows_both_arrows() {
+    let mut rig = still("map pursue; wait 1s");
+    rig.reads("steering +0.000 +0.000");
+    assert!(dots(&rig, Ink::Velocity).len() > 15 && dots(&rig, Ink::Direction).len() > 15);
 }

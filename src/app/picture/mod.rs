@@ -3,6 +3,7 @@
 mod board;
 mod bodies;
 mod flights;
+mod formula;
 mod jumping;
 mod movement;
 mod racing;

@@ -2,6 +2,7 @@
 
 use glam::DVec2;
 
+use super::formula::tree;
 use super::rows::Rows;
 use crate::app::state::State;
 use crate::lang::bindings::KeyLabel;
@@ -36,7 +37,7 @@ pub fn rows<'a>(mut rows: Rows<'a>, working: &Working) -> Rows<'a> {
     // The vertical speed has its own section.
     let across = |vector: DVec2| if settings.view == Viewpoint::Side { vector.with_y(0.0) } else { vector };
     if let (DriveWorking::Formula(facts, _), Some(formula)) = (&working.drive, &settings.formula) {
-        rows.formula(Row::Velocity, formula, facts, Ink::Velocity);
+        tree(&mut rows, Row::Velocity, formula, facts, Ink::Velocity);
     } else {
         aim(&mut rows, working);
     }

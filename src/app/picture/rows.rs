@@ -4,11 +4,9 @@ use glam::DVec2;
 
 use crate::app::state::State;
 use crate::lang::command::Row;
-use crate::phrase;
-use crate::sim::formula::{Facts, Part, Term, Value};
-use crate::sim::settings::{Formula, Settings, YAxis};
-use crate::text::{Phrase, Text, plain};
-use crate::ui::panel::rows::{Branch, Column, PanelRow, RowContent};
+use crate::sim::settings::YAxis;
+use crate::text::{Phrase, Text};
+use crate::ui::panel::rows::{Column, PanelRow, RowContent};
 use crate::ui::theme::Ink;
 
 pub struct Rows<'a> {
@@ -24,7 +22,7 @@ pub fn rounded_down(distance: f64) -> Phrase {
 }
 
 /// To three decimals at most, with no zeros at the end.
-fn short(number: f64) -> Phrase {
+pub fn short(number: f64) -> Phrase {
     let places = (0..3).find(|places| (number * 1000.0).round() % 10_f64.powi(3 - places) == 0.0);
     Phrase::decimal(number, places.unwrap_or(3) as u8)
 }
@@ -113,75 +111,4 @@ impl<'a> Rows<'a> {
     pub fn words(&mut self, row: Row, text: impl Into<Phrase>, ink: Ink) {
         self.push(row, RowContent::Words(text.into()), ink, 1);
     }
-
-    /// A formula as a tree with the value of each part, and what went wrong if one is not finite.
-    pub fn formula(&mut self, row: Row, formula: &Formula, facts: &Facts, ink: Ink) {
-        const MOST_PARTS: usize = 60;
-        let mut parts = formula.parts(facts, &self.state.world().settings);
-        let culprit =
-            parts.iter().find(|part| !part.value.is_finite()).map_or(formula.text.as_str(), |part| part.text);
-        let is_finite = formula.finite_vector(facts, &self.state.world().settings).is_some();
-        // From the whole down to its names, and from left to right.
-        parts.sort_by_key(|part| (part.node.span.start, part.depth));
-        let mut lines = Vec::new();
-        for (index, part) in parts.iter().enumerate().take(MOST_PARTS) {
-            let next_at_this_depth = parts[index + 1..].iter().find(|later| later.depth <= part.depth);
-            lines.truncate(part.depth.saturating_sub(1));
-            lines.extend(
-                (part.depth > 0).then(|| next_at_this_depth.is_some_and(|later| later.depth == part.depth)),
-            );
-            let value = match part.value {
-                Value::Vector(vector) => {
-                    format!("({}, {})", short(vector.x), short(vector.y * self.y_sign()))
-                }
-                Value::Number(number) => short(number).to_string(),
-                Value::Truth(truth) => truth.to_string(),
-            };
-            let ink = if !part.value.is_finite() {
-                Ink::Bad
-            } else if part.depth == 0 {
-                ink
-            } else {
-                Ink::Plain
-            };
-            // Names go first when there is no room, and then the innermost steps.
-            let spare = if part.node.operands().is_empty() { 100 } else { 3 * part.depth.min(30) as u8 };
-            self.push(
-                row,
-                RowContent::Branch(Branch {
-                    lines: lines.clone(),
-                    spellings: spellings(part, formula),
-                    value,
-                }),
-                ink,
-                spare,
-            );
-            // Only the result is marked, and a velocity has a row of its own for that.
-            if let Some(written) = self
-                .written
-                .last_mut()
-                .filter(|written| written.is_highlighted && (part.depth > 0 || row == Row::Velocity))
-            {
-                (written.is_highlighted, written.spare) = (false, spare);
-            }
-        }
-        if !is_finite {
-            self.words(row, phrase!("panel-not-finite-number", culprit), Ink::Bad);
-        }
-    }
-}
-
-/// A part in full, then with `..` for the operands that have rows of their own, then its operation alone.
-fn spellings(part: &Part<Settings>, formula: &Formula) -> Vec<String> {
-    let (span, mut elided) = (&part.node.span, part.text.to_owned());
-    for operand in part.node.operands().iter().rev().filter(|operand| !operand.operands().is_empty()) {
-        elided.replace_range(operand.span.start - span.start..operand.span.end - span.start, "..");
-    }
-    let name = if let Term::Apply(operation, _) = part.node.term {
-        operation.name
-    } else {
-        &formula.text[span.clone()]
-    };
-    let sign = if name.starts_with(char::is_alphabetic) { name.into() } else { format!(".. {name} ..") };
-    [part.text, &elided, &sign].iter().map(|text| text.chars().map(plain).collect()).collect()
 }

@@ -5,6 +5,7 @@ use enumset::{EnumSet, EnumSetType};
 use glam::DVec2;
 
 use super::bodies::Racer;
+use super::formula::tree;
 use super::rows::{Rows, rounded_down};
 use super::{jumping, movement, steering, vectors};
 use crate::app::state::State;
@@ -45,6 +46,8 @@ fn topics(state: &State, working: &Working) -> impl Iterator<Item = Topic> {
     let is_about_walking =
         is_about_walking || world.player.working.moved.x != 0.0 || is_pointed_at || state.course.is_some();
     let is_about_walking = is_about_walking && (world.steered.is_none() || is_pointed_at);
+    let has_a_runner_gone =
+        world.ghosts.iter().any(|ghost| ghost.runner.travelled + world.player.travelled > 0.0);
     let reasons = [
         (
             Topic::Arrow,
@@ -56,7 +59,10 @@ fn topics(state: &State, working: &Working) -> impl Iterator<Item = Topic> {
         (Topic::Wave, shown.highlight == Some(Row::Tally)),
         (Topic::Plot, shown.plot == command::PlotKind::Speed || shown.highlight == Some(Row::Verdict)),
         (Topic::Movement, is_about_walking),
-        (Topic::Race, !world.ghosts.is_empty()),
+        (
+            Topic::Race,
+            has_a_runner_gone || (!world.ghosts.is_empty() && shown.highlight == Some(Row::Ghosts)),
+        ),
         (Topic::Jump, is_side),
         (Topic::Corner, world.player.last_corner.is_some() && (world.settings.corner || is_side)),
         (Topic::Wave, is_defence),
@@ -172,7 +178,7 @@ fn arrow(mut rows: Rows) -> Rows {
         let facts = world.facts();
         let facts = working
             .map_or(facts, |working| facts.of_arrow([working.from, working.target], working.velocities));
-        rows.formula(Row::Direction, formula, &facts, Ink::Accent);
+        tree(&mut rows, Row::Direction, formula, &facts, Ink::Accent);
     } else if let Some(working) = working {
         rows.vector(
             Row::Target,

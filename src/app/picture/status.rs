@@ -1,7 +1,7 @@
 //! The status line.
 
 use super::racing;
-use crate::app::class::Saving;
+use crate::app::class::{Saving, Teaching};
 use crate::app::state::State;
 use crate::input::keyboard::Mode;
 use crate::lang::command::StatusLine;
@@ -45,7 +45,8 @@ pub fn key_names(keys: Keys) -> Phrase {
 /// How keys are known is shown only on a user's own screen.
 pub fn of(state: &State, is_own: bool) -> Status {
     let (world, shown) = (state.world(), &state.session.presentation);
-    if shown.status == StatusLine::Off {
+    // The class's pages cover the world that it would describe.
+    if shown.status == StatusLine::Off || (is_own && state.teaching == Some(Teaching::Roster)) {
         return Status::default();
     }
     let map = &state.session.scene().map;

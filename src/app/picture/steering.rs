@@ -2,10 +2,11 @@
 
 use glam::DVec2;
 
+use super::formula::tree;
 use super::rows::Rows;
 use crate::lang::command::Row;
 use crate::sim::formula::{Facts, Scope};
-use crate::sim::maths::length::clamp_length;
+use crate::sim::maths::length::{clamp_length, normalize};
 use crate::sim::world::World;
 use crate::text::{Phrase, Text};
 use crate::ui::figure::{Mark, Spot, Stroke};
@@ -34,16 +35,18 @@ pub fn arrows(world: &World, marks: &mut Vec<Mark>) {
             Ink::Faint,
         ));
     }
-    // Where they lie along each other, the steering is the one to give way.
+    // Where they lie along each other, the desired one stands aside.
+    let is_along = now.dot(wanted) > 0.0 && normalize(wanted).perp_dot(now).abs() < 0.15;
+    let aside = if is_along { normalize(wanted).perp() * -0.3 } else { DVec2::ZERO };
     let sides = [
         (STEERING, now, wanted, now + wanted + (wanted - now).perp() * 0.1, Ink::Input),
-        (Text("panel-velocity"), DVec2::ZERO, now, now - wanted / 2.0, Ink::Velocity),
-        (DESIRED, DVec2::ZERO, wanted, wanted - now / 2.0, Ink::Direction),
+        (Text("panel-velocity"), DVec2::ZERO, now, now - wanted / 2.0 - aside, Ink::Velocity),
+        (DESIRED, aside, wanted + aside, wanted - now / 2.0 + aside, Ink::Direction),
     ];
     for (name, tail, tip, side, ink) in
         sides.into_iter().filter(|(_, tail, tip, ..)| tail.distance(*tip) > 0.2)
     {
-        let place = if tail == DVec2::ZERO { tip } else { tail.midpoint(tip) };
+        let place = if name == STEERING { tail.midpoint(tip) } else { tip };
         marks.extend([
             Mark::Arrow(at.plus_units(tail), at.plus_units(tip), ink),
             Mark::label(name, at.plus_units(place), side, ink),
@@ -68,6 +71,6 @@ pub fn rows(mut rows: Rows) -> Rows {
         );
         rows.head_vectors();
     }
-    rows.formula(Row::Steering, formula, facts, Ink::Plain);
+    tree(&mut rows, Row::Steering, formula, facts, Ink::Plain);
     rows
 }

@@ -80,11 +80,16 @@ impl Results {
                 text,
             ];
             rows.push(cells.map(|cell| (cell, Ink::Plain)).into());
-            for (index, mistake) in goal.mistakes.iter().enumerate().take(63) {
+            let named = goal.mistakes.iter().enumerate().take(63).map(|(index, mistake)| {
                 let made = records.iter().filter(|record| record.mistakes >> index & 1 == 1).count();
-                let cells = [const { Phrase::EMPTY }; 5]
-                    .into_iter()
-                    .chain([made.into(), classroom::blanked(&mistake.reply)]);
+                (made, classroom::blanked(&mistake.reply))
+            });
+            let others =
+                records.iter().filter(|record| record.mistakes == 0 && !record.last_wrong.is_empty()).count();
+            let others = (others > 0 && !goal.mistakes.is_empty())
+                .then(|| (others, Text("results-some-other-wrong").into()));
+            for (made, text) in named.chain(others) {
+                let cells = [const { Phrase::EMPTY }; 5].into_iter().chain([made.into(), text]);
                 rows.push(cells.map(|cell| (cell, if made > 0 { Ink::Input } else { Ink::Faint })).collect());
             }
         }

@@ -69,8 +69,6 @@ pub enum Term<S> {
 pub struct Part<'a, S> {
     pub node: &'a Node<S>,
     pub text: &'a str,
-    /// How many parts it is inside.
-    pub depth: usize,
     pub value: Value,
 }
 
@@ -88,9 +86,9 @@ impl<S: Context> Expression<S> {
     /// The whole and every sub-expression that is not a plain number, in the order of working them out.
     pub fn parts(&self, facts: &Facts, settings: &S) -> Vec<Part<'_, S>> {
         let mut parts = Vec::new();
-        self.root.work_out(0, &Scope::new(facts, settings), &mut |node, depth, value| {
-            if depth == 0 || !node.is_literal() {
-                parts.push(Part { node, text: &self.text[node.span.clone()], depth, value });
+        self.root.work_out(&Scope::new(facts, settings), &mut |node, value| {
+            if node.span == self.root.span || !node.is_literal() {
+                parts.push(Part { node, text: &self.text[node.span.clone()], value });
             }
         });
         parts
@@ -99,7 +97,7 @@ impl<S: Context> Expression<S> {
 
 impl<S> Node<S> {
     pub fn value(&self, scope: &Scope<S>) -> Value {
-        self.work_out(0, scope, &mut |_, _, _| {})
+        self.work_out(scope, &mut |_, _| {})
     }
 
     /// The name of its operation and its operands, to match on. A plain number or name has neither.
@@ -138,12 +136,7 @@ impl<S> Node<S> {
             || self.operands().iter().any(|operand| operand.uses(name))
     }
 
-    fn work_out<'a>(
-        &'a self,
-        depth: usize,
-        scope: &Scope<S>,
-        note: &mut impl FnMut(&'a Self, usize, Value),
-    ) -> Value {
+    fn work_out<'a>(&'a self, scope: &Scope<S>, note: &mut impl FnMut(&'a Self, Value)) -> Value {
         let value = match &self.term {
             Term::Constant(value) => *value,
             Term::Fact(fact) => (fact.read)(scope.facts),
@@ -153,17 +146,17 @@ impl<S> Node<S> {
             Term::Apply(operation, operands) => {
                 let mut values = [Value::Number(0.0); 3];
                 for (value, operand) in values.iter_mut().zip(operands) {
-                    *value = operand.work_out(depth + 1, scope, note);
+                    *value = operand.work_out(scope, note);
                 }
                 (operation.apply)(values)
             }
         };
-        note(self, depth, value);
+        note(self, value);
         value
     }
 
     /// Whether it is a value written out, such as `-2` or `(1, 0)`.
-    fn is_literal(&self) -> bool {
+    pub fn is_literal(&self) -> bool {
         match &self.term {
             Term::Constant(_) => true,
             Term::Apply(operation, operands) => {

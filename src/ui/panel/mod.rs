@@ -54,7 +54,10 @@ fn fit(section: &Section, viewer: Viewer, panel: Rect, most: u16) -> Fitted<'_> 
         }
         Content::Rows(all) => all.iter().filter(|row| panel.height >= TALL || row.spare != PanelRow::EXTRA),
     };
-    let mut rows: Vec<_> = all.map(|row| (row, row.height(viewer, panel.width.saturating_sub(4)))).collect();
+    let mut rows: Vec<_> = all
+        .map(|row| (row, row.height(viewer, panel.width.saturating_sub(4))))
+        .filter(|(_, height)| *height > 0)
+        .collect();
     let mut height = rows.iter().map(|(_, height)| height).sum::<u16>() + BORDER_ROWS;
     while height > most && rows.len() > 1 {
         height -= rows.remove((0..rows.len()).max_by_key(|index| rows[*index].0.spare).unwrap_or(0)).1;

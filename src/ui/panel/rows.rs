@@ -72,6 +72,7 @@ impl PanelRow {
         match &self.entry {
             RowContent::Words(text) => viewer.wrap(text, self.ink, width).len().min(9) as u16,
             RowContent::Steps(subject, steps) => flowed(subject, steps, viewer, width).len().min(12) as u16,
+            RowContent::Branch(branch) => branch.laid_out(viewer, self.ink, width.into()).len() as u16,
             RowContent::Cells(name, cells) => {
                 1 + u16::from(
                     viewer.width(name).saturating_add(cells.iter().map(|(_, width)| width).sum()) > width,
@@ -80,7 +81,6 @@ impl PanelRow {
             RowContent::Columns(..)
             | RowContent::Number(..)
             | RowContent::Gauge(..)
-            | RowContent::Branch(_)
             | RowContent::Slider(..) => 1,
         }
     }
@@ -124,22 +124,33 @@ impl Column {
 }
 
 impl Branch {
-    fn line(&self, viewer: Viewer, ink: Ink, width: usize) -> Line<'_> {
-        const DEEPEST: usize = 5;
-        let [trunk, fork, last] = if viewer.has_boxes() { ["│", "├", "└"] } else { ["|", "+", "`"] };
-        let mut tree: Vec<_> =
-            self.lines.iter().take(DEEPEST).map(|goes_on| if *goes_on { trunk } else { " " }).collect();
-        if let (Some(twig), Some(goes_on)) = (tree.last_mut(), self.lines.last()) {
-            *twig = if *goes_on { fork } else { last };
-            tree.push(" ");
+    /// Its value goes on a second line if that is the only way to fit. A part that is too deep has no lines.
+    fn laid_out(&self, viewer: Viewer, ink: Ink, width: usize) -> Vec<Line<'_>> {
+        if self.lines.len() > width / 3 {
+            return Vec::new();
         }
-        let room = width.saturating_sub(tree.len() + self.value.len() + usize::from(!self.value.is_empty()));
-        let text = self.spellings.iter().find(|text| text.len() <= room).or(self.spellings.last());
-        let text = format!("{:room$.room$} {}", printable(text.map_or("", String::as_str)), self.value);
-        Line::from(vec![
-            Span::styled(tree.concat(), viewer.style(Ink::Faint)),
-            Span::styled(text, viewer.style(ink)),
-        ])
+        let [trunk, fork, last] =
+            if viewer.has_boxes() { ["│", "├ ", "└ "] } else { ["|", "+ ", "` "] };
+        let trunks: Vec<_> = self.lines.iter().map(|goes_on| if *goes_on { trunk } else { " " }).collect();
+        let twig = self.lines.last().map_or("", |goes_on| if *goes_on { fork } else { last });
+        let line = |tree: String, name: &str, value: &str| {
+            let room = width.saturating_sub(tree.width() + value.len());
+            let text = format!("{:room$.room$}{value}", printable(name));
+            Line::from(vec![
+                Span::styled(tree, viewer.style(Ink::Faint)),
+                Span::styled(text, viewer.style(ink)),
+            ])
+        };
+        let tree = trunks[..trunks.len().saturating_sub(1)].concat() + twig;
+        let fitting =
+            |beside: usize| self.spellings.iter().find(|name| tree.width() + name.len() + beside <= width);
+        // Room is kept for a long vector, so that rows do not jump about as digits come and go.
+        let usual = if self.value.starts_with('(') { "(-0.707, -0.707)".len() } else { "-10.707".len() };
+        if let Some(name) = fitting(usual + 1).and(fitting(self.value.len() + 1)) {
+            return vec![line(tree, name, &self.value)];
+        }
+        let name = fitting(0).or(self.spellings.last()).map_or("", String::as_str);
+        vec![line(tree, name, ""), line(trunks.concat(), "", &self.value)]
     }
 }
 
@@ -235,7 +246,7 @@ impl Widget for Shown<'_, PanelRow> {
                 Paragraph::new(lines.collect::<Vec<_>>()).style(viewer.style(row.ink)).render(inner, buffer);
             }
             RowContent::Branch(branch) => {
-                branch.line(viewer, row.ink, inner.width.into()).render(inner, buffer);
+                Paragraph::new(branch.laid_out(viewer, row.ink, inner.width.into())).render(inner, buffer);
             }
         }
         if row.is_highlighted {
