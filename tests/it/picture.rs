@@ -108,7 +108,7 @@ fn a_map_that_fits_fills_its_pane_unless_a_zoom_is_set() {
 
 #[test]
 fn ghosts_say_how_they_differ_take_a_name_and_run_in_lanes() {
-    still("ghost coyote_time 0").shows("1 coyote_time 0").shows("@ coyote_time 0.1");
+    still("ghost coyote_time 0; hold right 2f").shows("1 coyote_time 0").shows("@ coyote_time 0.1");
     let mut rig = still("map open; ghost \"Too fast\" speed 8; lanes rows; hold right 1s");
     let place = |rig: &Rig, text| {
         let column = |row: &str| Some(row.split_once(text)?.0.chars().count()).filter(|x| *x < 46);

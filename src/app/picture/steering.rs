@@ -38,6 +38,7 @@ pub fn arrows(world: &World, marks: &mut Vec<Mark>) {
     // Where they lie along each other, the desired one stands aside.
     let is_along = now.dot(wanted) > 0.0 && normalize(wanted).perp_dot(now).abs() < 0.15;
     let aside = if is_along { normalize(wanted).perp() * -0.3 } else { DVec2::ZERO };
+    marks.extend(is_along.then(|| Mark::Line(at, at.plus_units(aside), Stroke::Dotted, Ink::Direction)));
     let sides = [
         (STEERING, now, wanted, now + wanted + (wanted - now).perp() * 0.1, Ink::Input),
         (Text("panel-velocity"), DVec2::ZERO, now, now - wanted / 2.0 - aside, Ink::Velocity),
