@@ -41,7 +41,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                 playback::run_frame(&mut runner, &mut session).map_or_else(show, drop);
             }
             for (subject, engine) in [(Subject::Player, Engine::Godot), (Subject::Arrow, Engine::Unity)] {
-                drop(code::script(&session.world().settings, subject, engine));
+                drop(code::script(&session.world().settings, subject, engine, Language::Japanese));
             }
             assert!(session.world().player.mover.position.is_finite());
         }

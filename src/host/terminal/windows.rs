@@ -6,7 +6,7 @@ use std::sync::mpsc::SyncSender;
 use crossterm::event as console;
 
 use super::TerminalEvent;
-use crate::input::event::{Button, Chord, Event, KeyCode, KeyEvent, Mouse, MouseAction, Stroke};
+use crate::input::event::{Button, Chord, Event, KeyCode, KeyEvent, KeyMotion, Mouse, MouseAction};
 use crate::text::{Phrase, Text};
 
 /// crossterm would report a reply as key presses, so no questions are asked here.
@@ -77,7 +77,8 @@ fn key(event: console::KeyEvent) -> KeyEvent {
         _ => KeyCode::Other,
     };
     // The console reports a repeat as another press. AltGr arrives as Control and Alt together.
-    let stroke = if event.kind == console::KeyEventKind::Release { Stroke::Release } else { Stroke::Typed };
+    let stroke =
+        if event.kind == console::KeyEventKind::Release { KeyMotion::Release } else { KeyMotion::Typed };
     let chord = match [console::KeyModifiers::CONTROL, console::KeyModifiers::ALT]
         .map(|held| event.modifiers.contains(held))
     {

@@ -129,8 +129,9 @@ impl Branch {
         if self.lines.len() > width / 3 {
             return Vec::new();
         }
+        // A `+` or a `-` in the tree would be read as a sign.
         let [trunk, fork, last] =
-            if viewer.has_boxes() { ["│", "├ ", "└ "] } else { ["|", "+ ", "` "] };
+            if viewer.has_boxes() { ["│", "├ ", "└ "] } else { ["|", "|_", "\\_"] };
         let trunks: Vec<_> = self.lines.iter().map(|goes_on| if *goes_on { trunk } else { " " }).collect();
         let twig = self.lines.last().map_or("", |goes_on| if *goes_on { fork } else { last });
         let line = |tree: String, name: &str, value: &str| {
