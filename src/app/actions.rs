@@ -65,7 +65,7 @@ impl App {
             Action::TakeOver => self.take_over(),
             Action::Sandbox => self.return_to_sandbox(),
             Action::Speak(language) => self.state.language = language,
-            Action::Post(note) => self.notes.push(note),
+            Action::Post(note) => self.post(note),
             Action::Teach(teaching) => self.teach(teaching),
         }
     }

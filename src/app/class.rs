@@ -8,7 +8,7 @@ use crate::lang::lesson::GoalId;
 use crate::lang::library::Files;
 use crate::phrase;
 use crate::session::marking::record::{GoalRecord, Record, Standing};
-use crate::text::{Phrase, Text, plain};
+use crate::text::{Phrase, Text};
 use crate::ui::screen::Screen;
 
 /// What a teacher is doing.
@@ -31,12 +31,6 @@ pub enum Account {
     Unsigned(String),
     /// With the PIN, if this visit was given it.
     Signed(String, Option<String>),
-}
-
-impl Account {
-    pub fn has_pin(&self, typed: &str) -> bool {
-        matches!(self, Self::Signed(_, Some(pin)) if typed.chars().map(plain).eq(pin.chars()))
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -80,6 +80,8 @@ pub struct App {
     notes: Vec<Note>,
     /// The lesson to open once the guest has a name, if they asked for one.
     wanted_lesson: Option<String>,
+    /// The PIN that the guest was last given or typed, which must never be stored as an answer.
+    pin: Option<String>,
 }
 
 impl App {
@@ -96,6 +98,7 @@ impl App {
             pressed: Keys::empty(),
             notes: Vec::new(),
             wanted_lesson: None,
+            pin: None,
         }
     }
 

@@ -20,6 +20,13 @@ impl App {
         (std::mem::take(&mut self.state.syllabus.unstored), std::mem::take(&mut self.notes))
     }
 
+    pub(super) fn post(&mut self, note: Note) {
+        if let Note::SignIn(_, pin) = &note {
+            self.pin.clone_from(pin);
+        }
+        self.notes.push(note);
+    }
+
     /// On a server, asks to learn under the guest's name. The lesson then waits for the answer.
     pub(super) fn asks_who_first(&mut self, lesson: Option<String>) -> bool {
         let Account::Unsigned(name) = &self.state.account else { return false };
@@ -34,6 +41,7 @@ impl App {
         let state = &mut self.state;
         match letter {
             Letter::SignedIn(name, record, pin) => {
+                self.pin = pin.clone().or(self.pin.take());
                 state.message = pin.as_ref().map(|pin| {
                     let text = phrase!("play-pin-write-down", pin = pin, name = &name);
                     (text, state.now + 8 * READING)

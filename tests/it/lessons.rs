@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use quiver::app::App;
+use quiver::app::class::{Letter, SignInRefusal};
 use quiver::app::course::{Course, Phase};
 use quiver::app::syllabus::{Lessons, Syllabus};
 use quiver::lang::command::{Change, Command, TimeSpan};
@@ -330,16 +331,18 @@ fn a_unit_may_follow_any_notation() {
 
 #[test]
 fn a_pin_typed_as_an_answer_is_not_stored() {
-    let mut app = App::player(crate::support::session(), Language::English).for_pupil("a".into());
-    app.start_course(Some("diagonals"));
-    let mut rig = Rig::of(app, Theme::default());
-    rig.console.receive(quiver::app::class::Letter::SignedIn(
-        "a".into(),
-        Record::default(),
-        Some("01234".into()),
-    ));
-    let tries =
-        |rig: &Rig| rig.app().state().syllabus.record.goals.values().map(|goal| goal.tries).sum::<u32>();
-    assert_eq!(tries(rig.keys("01234\r").shows("That is your PIN")), 0);
-    assert_eq!(tries(rig.keys("\x1501235\r")), 1);
+    for is_new in [true, false] {
+        let mut app = App::player(crate::support::session(), Language::English).for_pupil("a".into());
+        app.start_course(Some("diagonals"));
+        let mut rig = Rig::of(app, Theme::default());
+        if !is_new {
+            rig.console.receive(Letter::Refused("a".into(), SignInRefusal::NeedsPin));
+            rig.keys("01234\r");
+        }
+        rig.console.receive(Letter::SignedIn("a".into(), Record::default(), is_new.then(|| "01234".into())));
+        let tries =
+            |rig: &Rig| rig.app().state().syllabus.record.goals.values().map(|goal| goal.tries).sum::<u32>();
+        assert_eq!(tries(rig.keys("01234\r").shows("That is your PIN")), 0);
+        assert_eq!(tries(rig.keys("\x1501235\r")), 1);
+    }
 }
