@@ -30,8 +30,7 @@ pub struct CodeArgs {
 impl CodeArgs {
     pub fn run(self) -> anyhow::Result<()> {
         let disk = Arc::new(Disk::default());
-        let map =
-            self.map.map(|name| play::map_script(&name, &disk, &clap::Command::default())).transpose()?;
+        let map = self.map.map(|name| play::map_script(&name, &disk, clap::Command::default)).transpose()?;
         let mut session = Session::new(disk.clone());
         for script in map.into_iter().chain([self.model.script(&*disk)?]) {
             playback::run(&script, &mut session)?;

@@ -69,7 +69,7 @@ impl PlayArgs {
     pub fn run(self, appearance: &Appearance, command_line: fn() -> clap::Command) -> anyhow::Result<()> {
         let disk = Arc::new(Disk::default());
         let model = self.model.script(&*disk)?;
-        let map = self.map.as_deref().map(|name| map_script(name, &disk, &command_line())).transpose()?;
+        let map = self.map.as_deref().map(|name| map_script(name, &disk, command_line)).transpose()?;
         self.live.run(appearance, &disk, |app| {
             map.into_iter().chain([model]).try_for_each(|script| app.set_up(script))
         })
@@ -149,17 +149,19 @@ pub fn require_terminal() -> anyhow::Result<()> {
 }
 
 /// The command that a word which names no map is more likely a slip for.
-fn command_meant(name: &str, command_line: &clap::Command) -> Option<String> {
+fn command_meant(name: &str, command_line: fn() -> clap::Command) -> Option<String> {
     let kinds = [(ContentKind::Script, "demo"), (ContentKind::Lesson, "learn")];
     if let Some((_, subcommand)) = kinds.iter().find(|(kind, _)| kind.built_in(name).is_some()) {
         return Some(format!("quiver {subcommand} {name}"));
     }
+    let command_line = command_line();
     let subcommand = closest(name, command_line.get_subcommands().map(clap::Command::get_name))?;
     (closest(name, ContentKind::Map.names()).is_none() && !Path::new(name).exists())
         .then(|| format!("quiver {subcommand}"))
 }
 
-pub fn map_script(name: &str, disk: &Disk, command_line: &clap::Command) -> anyhow::Result<Script> {
+/// The command line is built only to advise on a name that is not found.
+pub fn map_script(name: &str, disk: &Disk, command_line: fn() -> clap::Command) -> anyhow::Result<Script> {
     let source = library::open(ContentKind::Map, name, None, disk).map_err(|missing| {
         let meant = command_meant(name, command_line).map(|known| phrase!("script-did-you-mean", known));
         missing.message.help(meant.unwrap_or(missing.help))

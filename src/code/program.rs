@@ -93,9 +93,7 @@ impl<'a> UserFormula<'a> {
         let stranger = own.roots().find_map(|root| own.stranger(root, known));
         match stranger {
             None => Ok(own),
-            Some(name) => {
-                Err(phrase!("terminal-cannot-exported-because", name, name, known = known.join(", ")))
-            }
+            Some(name) => Err(phrase!("terminal-cannot-exported-because", name, known = known.join(", "))),
         }
     }
 

@@ -22,6 +22,11 @@ pub fn sequence_length(number: usize) -> usize {
     if number == 1 { 3 } else { 3 + digits(number) }
 }
 
+/// The length of `CSI row ; column H`.
+fn position_length(x: usize, y: usize) -> usize {
+    4 + digits(y + 1) + digits(x + 1)
+}
+
 /// A way to move along a row.
 #[derive(Clone, Copy)]
 enum Across {
@@ -83,7 +88,7 @@ impl Wire {
 
     /// Roughly the bytes that have to come before `glyph` can be printed in a cell.
     pub fn cost_to_start(&self, x: usize, y: usize, glyph: Glyph) -> usize {
-        let jump = 4 + digits(y + 1) + digits(x + 1);
+        let jump = position_length(x, y);
         let moving = self.cursor.map_or(jump, |(from_x, from_y)| {
             let down = if from_y == y { 0 } else { sequence_length(from_y.abs_diff(y)) };
             jump.min(Across::between(from_x, x).1 + down)
@@ -98,7 +103,7 @@ impl Wire {
 
     pub fn move_to(&mut self, x: usize, y: usize) {
         let Some((from_x, from_y)) = self.cursor.replace((x, y)) else { return self.jump(x, y) };
-        let jump = if x == 0 { sequence_length(y + 1) } else { 4 + digits(y + 1) + digits(x + 1) };
+        let jump = if x == 0 { sequence_length(y + 1) } else { position_length(x, y) };
         let (across, across_length) = Across::between(from_x, x);
         let rows = from_y.abs_diff(y);
         if rows == 0 {
