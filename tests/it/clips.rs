@@ -222,6 +222,19 @@ fn a_script_chooses_what_is_in_the_frame() {
     assert!(!plain.contains("secret") && shown("status named").contains("secret"));
 }
 
+const GIVE_A_FONT: &str = "フォントを --font FILE で指定してください";
+
+#[cfg(target_os = "linux")]
+#[test]
+fn japanese_on_a_system_without_fonts_asks_for_one() {
+    use crate::support::{Outcome, QUIVER};
+    let home = Home::new();
+    home.write("fonts.conf", "<fontconfig><dir>nowhere</dir></fontconfig>");
+    let mut quiver = home.command(QUIVER);
+    quiver.env("FONTCONFIG_FILE", home.path("fonts.conf"));
+    Outcome::of(quiver.args(["demo", "diagonal", "--lang", "ja", "-o", "a.png"])).fails(1, GIVE_A_FONT);
+}
+
 #[test]
 fn japanese_borrows_a_font_of_the_systems_and_names_it() {
     let outcome = Home::new().quiver("demo diagonal --lang ja -o a.png");
@@ -231,7 +244,7 @@ fn japanese_borrows_a_font_of_the_systems_and_names_it() {
         if outcome.code == Some(0) {
             "組み込みのフォントにない文字には "
         } else {
-            "with --font FILE"
+            GIVE_A_FONT
         },
     );
     assert_eq!(Home::new().quiver("demo diagonal -o a.png").stderr, "");

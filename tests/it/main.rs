@@ -24,8 +24,8 @@ mod lessons;
 mod markbook;
 mod menu;
 mod messages;
-#[cfg(unix)]
 mod moves;
+#[cfg(unix)]
 mod outputs;
 mod pacing;
 mod picture;
