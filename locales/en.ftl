@@ -535,6 +535,7 @@ file-host-key = host key
 file-cannot-write-standard = cannot write standard output: { $cause }
 file-cannot-write = cannot write `{ $name }`: { $cause }
 file-read-only = it is read-only
+file-address-in-use = another program is using it
 file-file-not-use = the file there is not a { $kind }; use another name
 file-note-old-kept = note: the old `{ $path }` is kept as `{ $kept }`
 file-no-such-folder = there is no such folder
@@ -1198,6 +1199,29 @@ server-no-session-was = no session was started within { $seconds } s
 server-join-code = Join code:{ " " }
 server-was-not-code = That was not the code. Join code:{ " " }
 server-server-only-quiver = This server has only Quiver. Use: ssh -t HOST
+server-welcome = Listening on { $address }
+    Play:      { $play }
+    Learn:     { $learn }
+    Teach:     { $teach }
+    { $door }
+    Host key:  { $fingerprint }
+server-restart-to-teach = restart with --teacher-key ~/.ssh/id_ed25519.pub
+server-door-code = Join code: { $code }
+server-door-keys = Open to:   { $count } authorized keys
+server-door-this-machine = Open to:   this machine only; for a class, add --listen 0.0.0.0:2222
+server-door-open = Open to:   anyone who can reach it
+server-cannot-listen = cannot listen on { $address }: { $cause }
+server-choose-another-address = choose another with --listen
+server-cannot-make-key = cannot make a host key at `{ $path }`: { $cause }
+server-not-private-key = cannot read `{ $path }` as an OpenSSH private key
+server-key-has-passphrase = the host key `{ $path }` has a passphrase, which a server cannot type
+server-is-private-key = `{ $path }` is a private key
+server-give-pub-file = give the .pub file beside it
+server-not-public-key = this is not a public key
+server-line-is-pub-file = a line is the contents of a .pub file
+server-key-has-options = this key has options, which Quiver would not enforce
+server-remove-key-options = remove what stands before the key's type
+server-no-keys = `{ $path }` has no keys in it
 
 ## settings
 

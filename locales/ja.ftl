@@ -535,6 +535,7 @@ file-host-key = ホスト鍵
 file-cannot-write-standard = 標準出力に書き込めません: { $cause }
 file-cannot-write = `{ $name }` に書き込めません: { $cause }
 file-read-only = 読み取り専用です
+file-address-in-use = 別のプログラムが使っています
 file-file-not-use = そこにあるファイルは{ $kind }ではありません。別の名前にしてください
 file-note-old-kept = お知らせ: 元の `{ $path }` は `{ $kept }` として残しました
 file-no-such-folder = そのフォルダーはありません
@@ -1198,6 +1199,29 @@ server-no-session-was = { $seconds } 秒以内にセッションが始まりま�
 server-join-code = 参加コード:{ " " }
 server-was-not-code = コードが違います。参加コード:{ " " }
 server-server-only-quiver = このサーバーにあるのは Quiver だけです。ssh -t HOST で接続してください
+server-welcome = 待ち受け:   { $address }
+    遊ぶ:       { $play }
+    学ぶ:       { $learn }
+    教える:     { $teach }
+    { $door }
+    ホスト鍵:   { $fingerprint }
+server-restart-to-teach = --teacher-key ~/.ssh/id_ed25519.pub を付けて起動し直してください
+server-door-code = 参加コード: { $code }
+server-door-keys = 入れる人:   許可した { $count } 個の鍵の持ち主
+server-door-this-machine = 入れる人:   このマシンからだけ。授業では --listen 0.0.0.0:2222 を付けます
+server-door-open = 入れる人:   接続できる人は誰でも
+server-cannot-listen = { $address } で待ち受けできません: { $cause }
+server-choose-another-address = --listen で別のアドレスかポートを選んでください
+server-cannot-make-key = ホスト鍵 `{ $path }` を作れません: { $cause }
+server-not-private-key = `{ $path }` を OpenSSH の秘密鍵として読めません
+server-key-has-passphrase = ホスト鍵 `{ $path }` にはパスフレーズがあり、サーバーは入力できません
+server-is-private-key = `{ $path }` は秘密鍵です
+server-give-pub-file = 同じ場所にある .pub ファイルを指定してください
+server-not-public-key = これは公開鍵ではありません
+server-line-is-pub-file = 1 行に .pub ファイルの中身を 1 つ書きます
+server-key-has-options = この鍵にはオプションがありますが、Quiver はそれを適用しません
+server-remove-key-options = 鍵の種類より前の部分を消してください
+server-no-keys = `{ $path }` に鍵がありません
 
 ## settings
 

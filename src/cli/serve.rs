@@ -4,7 +4,6 @@ use std::io::{self, Write};
 use std::net::{SocketAddr, TcpListener};
 use std::path::PathBuf;
 
-use anyhow::anyhow;
 use clap::Args;
 use russh::keys::HashAlg;
 
@@ -21,8 +20,8 @@ use crate::host::ssh::class::Class;
 use crate::host::ssh::{self, Options, host_key};
 use crate::host::{disk, terminal};
 use crate::limits::guest::SEATS;
-use crate::text::Phrase;
-use crate::text::Text;
+use crate::phrase;
+use crate::text::{Phrase, Text};
 
 #[derive(Args)]
 pub struct ServeArgs {
@@ -86,7 +85,8 @@ impl ServeArgs {
             self.host_key.map_or_else(|| disk::state_folder().map(|folder| folder.join("host_key")), Ok)?;
         let host_key = host_key::load_or_make(&key_path)?;
         let listener = TcpListener::bind(self.listen).map_err(|error| {
-            anyhow!("cannot listen on {}: {error}\n  help: choose another with --listen", self.listen)
+            phrase!("server-cannot-listen", address = self.listen.to_string(), cause = &error)
+                .help(Text("server-choose-another-address"))
         })?;
         let welcome =
             welcome(listener.local_addr()?, &access, &host_key.fingerprint(HashAlg::Sha256).to_string());
@@ -100,7 +100,9 @@ impl ServeArgs {
             preferences: appearance.preferences(),
             new_sender: || Box::new(Display::default()),
         };
-        ssh::serve(listener, options, store, || io::stdout().write_all(welcome.as_bytes()))
+        ssh::serve(listener, options, store, || {
+            writeln!(io::stdout(), "{}", welcome.get(appearance.language()))
+        })
     }
 
     fn door(&self) -> anyhow::Result<Door> {
@@ -113,30 +115,26 @@ impl ServeArgs {
     }
 }
 
-fn welcome(address: SocketAddr, access: &Access, fingerprint: &str) -> String {
+fn welcome(address: SocketAddr, access: &Access, fingerprint: &str) -> Phrase {
     let host = if address.ip().is_unspecified() {
         gethostname::gethostname().to_string_lossy().into_owned()
     } else {
         address.ip().to_string()
     };
-    let ssh = format!("ssh -t -p {} {host}", address.port());
-    let door = match &access.door {
-        Door::Code(code) => format!("Join code: {}", code.0),
-        Door::Keys(keys) => format!("Open to:   {} authorized keys", keys.len()),
-        Door::Open if address.ip().is_loopback() => {
-            "Open to:   this machine only; for a class, add --listen 0.0.0.0:2222".into()
-        }
-        Door::Open => "Open to:   anyone who can reach it".into(),
-    };
-    let teach = if access.teachers.is_empty() {
-        "restart with --teacher-key ~/.ssh/id_ed25519.pub".into()
-    } else {
-        format!("{ssh} teach")
-    };
+    let play = format!("ssh -t -p {} {host}", address.port());
     let learn = format!("ssh -t -p {} NAME@{host} learn", address.port());
-    format!(
-        "Listening on {address}\nPlay:      {ssh}\nLearn:     {learn}\nTeach:     {teach}\n{door}\nHost key:  {fingerprint}\n"
-    )
+    let teach: Phrase = if access.teachers.is_empty() {
+        Text("server-restart-to-teach").into()
+    } else {
+        format!("{play} teach").into()
+    };
+    let door = match &access.door {
+        Door::Code(code) => phrase!("server-door-code", code = &code.0),
+        Door::Keys(keys) => phrase!("server-door-keys", count = keys.len()),
+        Door::Open if address.ip().is_loopback() => Text("server-door-this-machine").into(),
+        Door::Open => Text("server-door-open").into(),
+    };
+    phrase!("server-welcome", address = address.to_string(), play, learn, teach, door, fingerprint)
 }
 
 impl GuestArgs {

@@ -32,11 +32,12 @@ impl From<Text> for StyledStr {
     }
 }
 
-/// The value of `--lang`, which is needed before the rest can be parsed.
+/// The value of `--lang`, which is needed before the rest can be parsed. As in clap, a subcommand's own wins.
 pub fn language_asked_for() -> Option<Language> {
     let words: Vec<_> = std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
-    let parts: Vec<_> = words.iter().flat_map(|word| word.splitn(2, '=')).collect();
-    parts.windows(2).find(|pair| pair[0] == "--lang")?[1].parse().ok()
+    let parts: Vec<_> =
+        words.iter().take_while(|word| *word != "--").flat_map(|word| word.splitn(2, '=')).collect();
+    parts.windows(2).rfind(|pair| pair[0] == "--lang")?[1].parse().ok()
 }
 
 /// Prints the help or the version, if that is what was asked for. Anything else is a mistake.

@@ -18,6 +18,7 @@ impl From<&io::Error> for Phrase {
             ErrorKind::NotADirectory => Text("file-part-path-not"),
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Text("file-no-space-left"),
             ErrorKind::ReadOnlyFilesystem => Text("file-read-only"),
+            ErrorKind::AddrInUse => Text("file-address-in-use"),
             _ => return error.to_string().into(),
         })
     }

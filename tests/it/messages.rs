@@ -152,10 +152,13 @@ fn the_command_line_answers_in_japanese() {
     let home = Home::new();
     home.write("a.qv", "wait 1s");
     home.write("old.qv", b"\x82\xa0");
+    home.write("empty", "");
+    home.write("private", "PRIVATE KEY");
     let mistakes = "lern; tour; arena; run old.qv; run .; run a.qv --trace a.qv; run a.qv --trace old.qv; run a b; \
         demo; demo a.qv; demo a.qv -o no/a.gif; demo a.qv -o a.txt; demo a.qv -o a.png --at 9s; demo a.qv -o a.gif --at 1s; \
         demo a.qv -o a.gif --scale 99; demo a.qv -o a.gif --font a.qv; learn --seed x; learn 1 --list; learn review; \
-        --colour; --color red; --ascii --ascii; --record a; --set speed; maze check arena; code unreal; serve --listen x";
+        --colour; --color red; --ascii --ascii; --record a; --set speed; maze check arena; code unreal; serve --listen x; \
+        serve --teacher-key empty; serve --teacher-key private; serve --host-key a.qv; serve --host-key a.qv/key";
     for arguments in mistakes.split("; ") {
         let said = home.quiver(&format!("{arguments} --lang ja")).stderr;
         assert!(said.starts_with("エラー: ") && !said.contains("help:"), "{arguments}: {said}");
@@ -169,6 +172,26 @@ fn the_command_line_answers_in_japanese() {
         assert!(!["Usage", "Options", "default", "values:"].iter().any(|word| said.contains(word)), "{said}");
         assert!(english_in(&home.quiver(arguments).succeeds()).is_some(), "{arguments}");
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_server_greets_its_owner_in_japanese() {
+    let home = Home::new();
+    let server = crate::support::server::Server::start(&home, "--lang ja");
+    assert_contains(&server.welcome, &format!("遊ぶ:       ssh -t -p {} 127.0.0.1", server.port));
+    assert!(server.welcome.lines().all(|line| !line.is_ascii()), "{}", server.welcome);
+    home.quiver(&format!("serve --lang ja --listen 127.0.0.1:{}", server.port))
+        .fails(1, "別のプログラムが使っています");
+    home.write("keys", "no key");
+    home.quiver("serve --lang ja --teacher-key keys").fails(1, "公開鍵ではありません");
+}
+
+#[test]
+fn a_subcommands_language_wins_in_errors_too() {
+    let home = Home::new();
+    home.quiver("--lang en learn nothing --lang ja").fails(1, "というレッスンはありません");
+    assert!(home.quiver("--lang ja learn nothing --lang en").stderr.is_ascii());
 }
 
 #[test]

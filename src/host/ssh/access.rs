@@ -13,7 +13,7 @@ use subtle::ConstantTimeEq;
 use crate::host::disk::{self, Disk};
 use crate::lang::diagnostic::Problem;
 use crate::phrase;
-use crate::text::Phrase;
+use crate::text::{Phrase, Text};
 
 /// The wait after a connection's first wrong code. It doubles with each one after.
 pub const WRONG_CODE_WAIT: Duration = Duration::from_secs(1);
@@ -109,33 +109,27 @@ pub fn read_keys(path: &Path) -> anyhow::Result<Vec<KeyData>> {
     let source = Disk::default().read_path(path).map_err(|error| disk::cannot_read(path, &error))?;
     ensure!(
         !source.text.contains("PRIVATE KEY"),
-        "`{}` is a private key\n  help: give the .pub file beside it",
-        path.display()
+        phrase!("server-is-private-key", path).help(Text("server-give-pub-file"))
     );
     let mut keys = Vec::new();
     for line in source
         .lines(source.whole())
         .filter(|line| !line.is_blank() && !line.text.trim_start().starts_with('#'))
     {
-        let problem = |message: &str, help: &str| {
-            Problem::new(line.span(), message.to_owned()).help(help.to_owned()).within(&source)
-        };
+        let problem =
+            |message: Text, help: Text| Problem::new(line.span(), message).help(help).within(&source);
         let entry: Entry = line
             .text
             .split_whitespace()
             .collect::<Vec<_>>()
             .join(" ")
             .parse()
-            .map_err(|_| problem("this is not a public key", "a line is the contents of a .pub file"))?;
+            .map_err(|_| problem(Text("server-not-public-key"), Text("server-line-is-pub-file")))?;
         if !entry.config_opts().is_empty() {
-            return Err(problem(
-                "this key has options, which Quiver would not enforce",
-                "remove what stands before the key's type",
-            )
-            .into());
+            return Err(problem(Text("server-key-has-options"), Text("server-remove-key-options")).into());
         }
         keys.push(entry.public_key().key_data().clone());
     }
-    ensure!(!keys.is_empty(), "`{}` has no keys in it", path.display());
+    ensure!(!keys.is_empty(), phrase!("server-no-keys", path));
     Ok(keys)
 }
