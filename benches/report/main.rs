@@ -74,7 +74,7 @@ fn report_link() {
         ("From 56 kbit/s and 150 ms to 8 Mbit/s and 20 ms", Some(modem), fast),
     ] {
         let links: Vec<_> = before.map(|before| (before, 10)).into_iter().chain([(link, 50)]).collect();
-        let measured = link::play(&links, usize::MAX);
+        let measured = link::play(&links, 0..0);
         let (frames, queue) = (measured.frames_per_second, measured.queue_p95.as_millis());
         println!("| {name} | {frames:.1} | {} | {queue} ms |", measured.frames_in_worst_second);
     }

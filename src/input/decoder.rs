@@ -24,6 +24,8 @@ pub struct Decoder {
     parser: vte::Parser,
     sink: Sink,
     last_byte: Duration,
+    /// When the latest paste began or last grew.
+    last_pasted: Duration,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -56,6 +58,10 @@ impl Decoder {
     pub fn feed(&mut self, bytes: &[u8], now: Duration) -> Vec<Event> {
         self.expire(now);
         for &byte in bytes {
+            // A terminal's replies must not keep open a paste whose end was lost.
+            if self.sink.paste.is_none() || (self.sink.state == EscapeState::Ground && byte != ESC) {
+                self.last_pasted = now;
+            }
             self.advance(byte);
             self.last_byte = now;
         }
@@ -82,8 +88,11 @@ impl Decoder {
             self.sink.key(KeyEvent::new(KeyCode::Escape, KeyMotion::Typed));
             self.sink.state = EscapeState::EscapeReported;
         }
-        let silence = now.saturating_sub(self.last_byte);
-        if silence > if self.sink.paste.is_some() { PASTE_WAIT } else { SEQUENCE_WAIT } {
+        let is_over = match self.sink.paste {
+            Some(_) => now > self.last_pasted + PASTE_WAIT,
+            None => now > self.last_byte + SEQUENCE_WAIT,
+        };
+        if is_over {
             self.abandon_sequence();
             self.sink.paste = None;
         }
@@ -167,7 +176,7 @@ impl vte::Perform for Sink {
         match (prefix, fields.get(0, 0), last) {
             (b"", 200, '~') => self.paste = Some(self.paste.take().unwrap_or_default()),
             (b"", 201, '~') => self.events.extend(self.paste.take().map(Event::Paste)),
-            _ if self.paste.is_some() => {}
+            _ if self.paste.is_some() && last != 'n' => {}
             (b"", 0, 'M') => self.state = EscapeState::Skipping(3),
             (b"", 0, '[') => self.state = EscapeState::Skipping(1),
             (b"", _, 'u') => {

@@ -79,6 +79,9 @@ pub struct Pacer {
     last_asked: Option<Duration>,
     last_sent: Duration,
     held_back_at: Option<Duration>,
+    answered_at: Duration,
+    /// Whether the latest frame went only because patience had run out.
+    is_retrying: bool,
 }
 
 impl Default for Pacer {
@@ -97,6 +100,8 @@ impl Default for Pacer {
             last_asked: None,
             last_sent: Duration::ZERO,
             held_back_at: None,
+            answered_at: Duration::ZERO,
+            is_retrying: false,
         }
     }
 }
@@ -141,10 +146,22 @@ impl Pacer {
 
     /// Whether to send a question ahead of the next frame.
     pub fn take_probe(&mut self, now: Duration) -> bool {
+        self.give_up_lost_answers(now);
         let Some(probe) = self.probe.take() else { return false };
         let is_sure = probe == Probe::Sure && self.unanswered.is_empty();
         self.probed_at = now;
         self.ask(now, 0, Some(if is_sure { Probe::Sure } else { Probe::Quick }))
+    }
+
+    /// Answers do not say what they answer, so one that is lost makes all the later ones look late. It shows
+    /// when a retry is answered and the link then falls silent again, where a stalled link would catch up.
+    fn give_up_lost_answers(&mut self, now: Duration) {
+        let was_answered =
+            self.is_retrying && (self.last_sent..now.saturating_sub(OVERDUE)).contains(&self.answered_at);
+        self.is_retrying = !self.unanswered.is_empty() && now >= self.last_sent + PATIENCE;
+        if self.is_retrying && was_answered {
+            *self = Self { held_back_at: self.held_back_at, bare_trip: self.bare_trip, ..Self::default() };
+        }
     }
 
     /// Counts bytes on their way, and says whether to send a question after them.
@@ -181,7 +198,7 @@ impl Pacer {
     pub fn note_answer(&mut self, now: Duration) {
         let Some(question) = self.unanswered.pop_front() else { return };
         let trip = now.saturating_sub(question.at).max(Duration::from_micros(1));
-        self.acknowledged = question.sent;
+        (self.acknowledged, self.answered_at) = (question.sent, now);
         let known = self.bare_trip.unwrap_or(trip);
         let is_news = trip + PROBE_MARGIN / 2 < known || trip > known + TARGET_QUEUE / 2;
         let bare = match question.probe {

@@ -39,6 +39,16 @@ fn a_sequence_that_never_ends_does_not_swallow_later_keys() {
 }
 
 #[test]
+fn a_paste_that_lost_its_end_neither_swallows_replies_nor_is_kept_open_by_them() {
+    let mut decoder = Decoder::default();
+    decoder.feed(b"\x1b[200~abc", Duration::ZERO);
+    for second in 1..=4 {
+        assert_eq!(decoder.feed(b"\x1b[0n", Duration::from_secs(second)), [Event::Acknowledged]);
+    }
+    assert!(matches!(decoder.feed(b"q", Duration::from_secs(5))[..], [Event::Key(_)]));
+}
+
+#[test]
 fn reports_that_are_not_keys_press_nothing() {
     assert_eq!(keys(&[b"\x1b[Mwas\x1b[[A\x1b[<35;10;10M\x1b[?62;4c\x1b[0n\x1b[12;40R"], 0), []);
 }

@@ -1,6 +1,7 @@
 //! Frames on a modelled link: a rate, a round trip, jitter, stalls, and buffers without end.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -64,8 +65,8 @@ fn scrolling() -> Console {
     console
 }
 
-/// Plays on each link for its seconds. The terminal gives only so many `answers`.
-pub fn play(links: &[(Link, u64)], mut answers: usize) -> Measured {
+/// Plays on each link for its seconds. The answers to the questions with these numbers are `lost`.
+pub fn play(links: &[(Link, u64)], lost: Range<usize>) -> Measured {
     let (mut console, mut terminal) = (scrolling(), avt::Terminal::new(120, 40).unwrap());
     let by_second: Vec<Link> =
         links.iter().flat_map(|(link, seconds)| vec![*link; *seconds as usize]).collect();
@@ -74,6 +75,7 @@ pub fn play(links: &[(Link, u64)], mut answers: usize) -> Measured {
     let link_at = |time: Duration| by_second[time.as_secs().min(end - 1) as usize];
     let (mut replies, mut free_at, mut now) = (VecDeque::new(), Duration::ZERO, Duration::ZERO);
     let (mut queues, mut arrivals, mut said_so, mut random) = (Vec::new(), Vec::new(), false, 1_u32);
+    let mut asked = 0;
     while now.as_secs() < end {
         if replies.pop_front_if(|at| *at <= now).is_some() {
             console.feed(b"\x1b[0n", now);
@@ -85,8 +87,10 @@ pub fn play(links: &[(Link, u64)], mut answers: usize) -> Measured {
             let link = link_at(free_at.max(now));
             let stalled_until = Duration::from_secs(free_at.max(now).as_secs() / 4 * 4) + link.stall;
             free_at = free_at.max(now).max(stalled_until) + Duration::from_nanos(8_000_000 / link.kilobits);
-            if answers > 0 && out[..sent].ends_with(b"\x1b[5n") {
-                (answers, random) = (answers - 1, random.wrapping_mul(1_664_525).wrapping_add(1_013_904_223));
+            let is_a_question = out[..sent].ends_with(b"\x1b[5n");
+            asked += usize::from(is_a_question);
+            if is_a_question && !lost.contains(&(asked - 1)) {
+                random = random.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
                 let at = free_at + link.trip + link.jitter * (random >> 24) / 255;
                 replies.push_back(replies.back().map_or(at, |last| at.max(*last)));
             }
