@@ -50,6 +50,7 @@ enum Tightness {
 }
 
 /// Translates, and notes what the code round it will have to declare.
+#[derive(Default)]
 pub struct Translator {
     pub engine: Engine,
     /// For comments.
@@ -71,14 +72,7 @@ fn assigns(steps: &[Step], variable: &str) -> bool {
 
 impl Translator {
     pub fn new(engine: Engine, language: Language) -> Self {
-        Self {
-            engine,
-            language,
-            constants: BTreeSet::new(),
-            fields: BTreeMap::new(),
-            arguments: BTreeSet::new(),
-            locals: BTreeSet::new(),
-        }
+        Self { engine, language, ..Self::default() }
     }
 
     pub fn pick<T>(&self, [unity, godot, rust]: [T; 3]) -> T {
@@ -223,6 +217,15 @@ impl Translator {
         if grip < needs { format!("({code})") } else { code }
     }
 
+    /// A side of a comparison. Quiver takes true as 1 there, which none of the languages does.
+    fn compared(&mut self, node: &Node<Settings>) -> String {
+        if node.kind != Kind::Truth {
+            return self.operand(node, Tightness::Sum);
+        }
+        let choice = self.pick(spelling("if", Kind::Truth, 3)).replace("{1}", &self.number(1.0));
+        choice.replace("{2}", &self.number(0.0)).replace("{0}", &self.node(node).0)
+    }
+
     fn node(&mut self, node: &Node<Settings>) -> (String, Tightness) {
         let (name, operands) = match &node.term {
             Term::Constant(Value::Number(number)) => return (self.number(*number), Tightness::Atom),
@@ -259,7 +262,10 @@ impl Translator {
             }
             ("or", _) => (self.pick(["||", "or", "||"]), Tightness::Or, Tightness::And),
             ("and", _) => (self.pick(["&&", "and", "&&"]), Tightness::And, Tightness::Comparison),
-            ("==" | "!=" | "<" | "<=" | ">" | ">=", _) => (name, Tightness::Comparison, Tightness::Sum),
+            ("==" | "!=" | "<" | "<=" | ">" | ">=", _) => {
+                let [left, right] = [0, 1].map(|side| self.compared(&operands[side]));
+                return (format!("{left} {name} {right}"), Tightness::Comparison);
+            }
             ("+" | "-", _) => (name, Tightness::Sum, Tightness::Product),
             ("*" | "/", _) => (name, Tightness::Product, Tightness::Sign),
             _ => {

@@ -72,7 +72,10 @@ impl Stage for Budget {
     fn perform(&mut self, command: &Command, _: &Place) -> Result<Then, Diagnostic> {
         match command {
             Command::Change(Change::Map(map)) => return Ok(Then::Run(map.header.clone())),
-            Command::Race => return Ok(Then::Hold(Keys::empty(), TimeSpan::Seconds(RACE_SECONDS))),
+            Command::Interface(Interface::Step(keys)) => return Ok(Then::Hold(*keys, TimeSpan::Frames(1))),
+            Command::Race => {
+                return Ok(Then::Hold(Keys::empty(), TimeSpan::Seconds(RACE_SECONDS)));
+            }
             Command::Glide(_, _, span) => return Ok(Then::Hold(Keys::empty(), *span)),
             Command::Walk(_) => return Ok(Then::Hold(Keys::empty(), TimeSpan::Seconds(WALK_SECONDS))),
             Command::Interface(Interface::Quit) => return Ok(Then::Stop),

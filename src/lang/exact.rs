@@ -9,9 +9,12 @@ use crate::text::Phrase;
 
 const LARGEST_DENOMINATOR: u32 = 400;
 
+fn is_whole(number: f64) -> bool {
+    (number - number.round()).abs() < 2e-12 * number.abs().max(1.0)
+}
+
 fn whole(number: f64) -> Option<f64> {
-    ((number - number.round()).abs() < 2e-12 * number.abs().max(1.0) && number.abs() < 1e6)
-        .then(|| number.round())
+    (is_whole(number) && number.abs() < 1e6).then(|| number.round())
 }
 
 /// The numerator and the denominator, in lowest terms.
@@ -67,7 +70,7 @@ pub fn number(number: f64) -> String {
         let turns = || fraction(number / std::f64::consts::PI, 12).map(|ratio| multiple(ratio, "pi"));
         ratio.or_else(|| surd(number)).or_else(turns).or_else(|| whole_and_surd(number))
     };
-    whole(number * 1000.0).is_none().then(exact).flatten().unwrap_or_else(|| decimal(number, 3))
+    (!is_whole(number * 1000.0)).then(exact).flatten().unwrap_or_else(|| decimal(number, 3))
 }
 
 pub fn vector(vector: DVec2) -> String {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::command::{Binding, Change, Command, Interface, Look, Map, Script, Statement};
 use super::diagnostic::{Diagnostic, Problem};
-use super::library::{self, ContentKind, Files, has_extension};
+use super::library::{self, ContentKind, Files, NoDisk, has_extension};
 use super::map;
 use super::presets::Preset;
 use super::source::{Lines, Place, Source, SourceLine, Span};
@@ -27,6 +27,12 @@ pub fn script_after(names: Names, source: &Arc<Source>, files: &dyn Files) -> Re
     let script = Reader { names, ..Reader::new(source, source.whole(), Some(files)) }.block(None)?;
     budget::check(&script)?;
     Ok(script)
+}
+
+/// A demo or a board that comes with Quiver, and so needs no files.
+pub fn built_in(kind: ContentKind, name: &str) -> Option<Script> {
+    let files = NoDisk::default();
+    script(&library::open(kind, name, None, &files).ok()?, &files).ok()
 }
 
 /// What a file is: by its name where that says, and otherwise by how it begins.
@@ -213,12 +219,16 @@ impl<'a> Reader<'a> {
         };
         self.depth -= 1;
         self.note_names(&command);
+        let mut end = words.position();
         if let Command::Change(Change::Edit(edit)) = &mut command
             && let Some(label) = edit.label_mut()
         {
+            let next_line = self.lines.rest.start;
             *label = self.translated(label.to_string())?;
+            // A label's translations are part of its command, and are rewritten with it when a map is saved.
+            end = if self.lines.rest.start > next_line { self.lines.rest.start } else { end };
         }
-        let length = source.text[name.span.start..words.position()].trim_end().len();
+        let length = source.text[name.span.start..end].trim_end().len();
         words.finish().map_err(here)?;
         Ok(Statement {
             command,

@@ -5,7 +5,7 @@
 
 use std::collections::VecDeque;
 
-use super::scene::{Edits, Rejection, Scene};
+use super::scene::{Rejection, Scene, TileEdits};
 use crate::lang::command::{Change, TimeSpan};
 use crate::limits;
 use crate::sim::keys::Controls;
@@ -28,7 +28,7 @@ enum Moment {
     Frames(Controls, u32),
     Change(Change),
     /// A rewind ended here, and brought the edits of its future with it.
-    Edits(Box<Edits>),
+    Edits(Box<TileEdits>),
 }
 
 impl Moment {

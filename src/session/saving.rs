@@ -136,6 +136,8 @@ impl<'a> Revision<'a> {
         let (patches, mut undrawn) = now.map.redraw(glyphs.into_iter());
         self.patches.extend(patches);
         undrawn.sort_by_key(IVec2::to_array);
+        // `put start` moves the start, and leaves the player where the grid has them.
+        let is_start_drawn = is_on_floor && !undrawn.contains(&start);
         for cell in undrawn {
             let piece = Piece::VARIANTS.iter().rfind(|piece| piece.tile() == tiles.get(cell));
             let piece = if cell == start && is_on_floor { Some(&Piece::Start) } else { piece };
@@ -151,7 +153,8 @@ impl<'a> Revision<'a> {
                 self.remove(place);
             }
             self.added.extend(
-                (!is_on_floor || position != centre_of(start)).then(|| Change::Place(position).to_string()),
+                (!is_start_drawn || position != centre_of(start))
+                    .then(|| Change::Place(position).to_string()),
             );
         }
     }

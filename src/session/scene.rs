@@ -65,7 +65,7 @@ struct UndoStep {
 
 /// The part of a scene that rewinding does not take back.
 #[derive(Clone, Debug)]
-pub struct Edits {
+pub struct TileEdits {
     tiles: Tiles,
     start: IVec2,
     log: EditLog,
@@ -231,7 +231,8 @@ impl Scene {
     fn change_map(&mut self, map: &Arc<Map>) -> Result<(), Rejection> {
         let mut settings = self.world.settings.clone();
         self.overridden.iter().for_each(|assignment| assignment.apply(&mut settings));
-        if self.board.is_open {
+        // A board's names go with it, unless a formula would be left without them.
+        if self.board.is_open && settings.formulas().all(|formula| formula.names.is_empty()) {
             settings.names = Arc::new(Definitions::NONE);
         }
         let mut next = Self::load(map, &settings, self.world.capacity)?;
@@ -295,16 +296,8 @@ impl Scene {
         if piece == Piece::Start {
             self.move_start(cell);
         }
-        // A wall on an enemy's starting place would leave it nowhere to restart.
-        let is_displaced = |spawned: &Spawned| match spawned.kind {
-            Spawn::Enemy if piece.tile().is_solid() => {
-                Body::at(spawned.position).cells().any(|covered| covered == cell)
-            }
-            _ => piece == Piece::Floor && cell_of(spawned.position) == cell,
-        };
-        let around = || ring(cell, 1).chain([cell]);
-        if around().flat_map(|tile| self.spawned.on(tile)).any(is_displaced) {
-            before.removed = Arc::make_mut(&mut self.spawned).take(around(), is_displaced);
+        before.removed = self.displace(piece, cell);
+        if !before.removed.is_empty() {
             self.world.clear_spawned(cell);
         }
         if before.tile != piece.tile() || before.start != self.start || !before.removed.is_empty() {
@@ -316,6 +309,19 @@ impl Scene {
             self.log.count += 1;
         }
         Ok(())
+    }
+
+    /// Takes out of the next restart what `piece` leaves no place for, such as an enemy that starts under a wall.
+    fn displace(&mut self, piece: Piece, cell: IVec2) -> Vec<Spawned> {
+        let is_displaced = |spawned: &Spawned| match spawned.kind {
+            Spawn::Enemy if piece.tile().is_solid() => {
+                Body::at(spawned.position).cells().any(|covered| covered == cell)
+            }
+            _ => piece == Piece::Floor && cell_of(spawned.position) == cell,
+        };
+        let around = || ring(cell, 1).chain([cell]);
+        let is_any = around().flat_map(|tile| self.spawned.on(tile)).any(is_displaced);
+        if is_any { Arc::make_mut(&mut self.spawned).take(around(), is_displaced) } else { Vec::new() }
     }
 
     fn move_start(&mut self, cell: IVec2) {
@@ -338,16 +344,21 @@ impl Scene {
             .map_err(|refusal| explain(refusal, &self.world))
     }
 
-    pub fn edits(&self) -> Edits {
-        Edits { tiles: self.world.tiles().clone(), start: self.start, log: self.log.clone() }
+    pub fn edits(&self) -> TileEdits {
+        TileEdits { tiles: self.world.tiles().clone(), start: self.start, log: self.log.clone() }
     }
 
     /// Gives this earlier scene the edits of a later one, and says whether there were any.
-    pub fn take_edits(&mut self, later: &Edits) -> Result<bool, Refusal> {
+    pub fn take_edits(&mut self, later: &TileEdits) -> Result<bool, Refusal> {
         let is_edited = self.log.count != later.log.count;
         if is_edited {
             let old = self.world.tiles().clone();
-            old.differences(&later.tiles).try_for_each(|cell| self.world.put(cell, later.tiles.get(cell)))?;
+            for cell in old.differences(&later.tiles) {
+                self.world.put(cell, later.tiles.get(cell))?;
+                if later.tiles.get(cell).is_solid() {
+                    self.displace(Piece::Wall, cell);
+                }
+            }
             self.move_start(later.start);
         }
         self.log = later.log.clone();
@@ -374,7 +385,7 @@ pub fn header_changes(map: &Map) -> impl DoubleEndedIterator<Item = (&Change, &P
 }
 
 /// A header's settings come first wherever they stand, because the map's targets are made from them.
-fn header_settings(map: &Map, mut settings: Settings) -> Settings {
+pub fn header_settings(map: &Map, mut settings: Settings) -> Settings {
     header_changes(map).for_each(|(change, _)| change.apply_to(&mut settings));
     settings
 }

@@ -4,6 +4,7 @@ use super::keys::{Controls, Key};
 use super::maths::ROUNDING;
 use super::maths::jump::limited_rise;
 use super::settings::Settings;
+use crate::limits;
 
 /// `apex_hang` applies below this share of the launch speed.
 pub const HANG_SHARE: f64 = 0.35;
@@ -67,7 +68,10 @@ impl Jumper {
             (_, after) if fastest > 0.0 && after < -fastest => {
                 (limited_rise(vy, gravity, fastest, settings.dt()), -fastest)
             }
-            free => free,
+            (rise, after) => {
+                let limited = |speed: f64, most: f64| speed.clamp(-most, most);
+                (limited(rise, limits::SPEED * settings.dt()), limited(after, limits::SPEED))
+            }
         }
     }
 

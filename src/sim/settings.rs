@@ -240,6 +240,11 @@ impl Settings {
         if self.y_axis == YAxis::Up { 1.0 } else { -1.0 }
     }
 
+    /// The user's formulas that are set.
+    pub fn formulas(&self) -> impl Iterator<Item = &Arc<Formula>> {
+        [&self.formula, &self.arrow_formula, &self.enemy_formula].into_iter().flatten()
+    }
+
     /// The gravity in force, which `jump_time` may decide.
     pub fn pull(&self) -> f64 {
         if self.jump_time > 0.0 {

@@ -145,10 +145,11 @@ fn exact_forms_are_found_and_never_made_up() {
         3.0 - 12_f64.sqrt(),
         std::f64::consts::E,
         -1e-17,
+        1234.5,
     ];
     assert_eq!(
         numbers.map(exact::number),
-        ["2.5", "-3/7", "5sqrt(2)", "-sqrt(3)/2", "2pi/3", "3 - 2sqrt(3)", "2.718", "0"]
+        ["2.5", "-3/7", "5sqrt(2)", "-sqrt(3)/2", "2pi/3", "3 - 2sqrt(3)", "2.718", "0", "1234.5"]
     );
     for step in 1..3000 {
         let number = libm::exp(f64::from(step) / 500.0);

@@ -26,7 +26,8 @@ const MOVES: [(&str, usize); 12] = [
     ("right jump", 60),
 ];
 
-const FORMULAS: [&str; 13] = [
+const FORMULAS: [&str; 14] = [
+    "if((input.x > 0) == 1 and (input.x < 0) != (input.y < 1), input * speed, -input)",
     "ｄｉｒｅｃｔｉｏｎ * speed",
     "input / length(input) * speed",
     "move_towards(velocity, normalize(input) * speed, accel * dt)",

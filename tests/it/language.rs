@@ -177,3 +177,8 @@ fn brackets_nest_as_deep_as_the_limit_says() {
     }
     script(&format!("expect {}1 == 1", "-".repeat(396)));
 }
+
+#[test]
+fn single_steps_count_towards_the_limit_of_frames() {
+    assert_contains(&script_error("expect false; wait 9999999f; step; step"), "limit of 10000000 frames");
+}

@@ -202,3 +202,20 @@ fn the_last_arrows_working_keeps_the_velocity_of_a_target_that_is_gone() {
     let setup = "map open; spawn enemy 50 32 hp 1 velocity 0 3; set arrow_formula target - arrow + target_velocity * dt";
     Rig::after(setup).resize(160, 48).keys("f").wait(200).shows("Last arrow").shows("(0, 3)");
 }
+
+#[test]
+fn an_endless_fall_is_no_faster_than_anything_else() {
+    let session = script(
+        "map\n.@.\nend map; set edges wrap; set view side; set jump_time 0.01; set jump_height 4096; \
+        set fall_gravity 100; set fps 1; wait 1f",
+    );
+    assert_eq!(session.world().player.working.step.y, -limits::SPEED);
+}
+
+#[test]
+fn a_ghosts_camera_turns_at_its_own_rate() {
+    let session = script("set frame camera; ghost spin_rate 180; hold turn_left 1s");
+    let angles =
+        [&session.world().settings, &session.world().ghosts[0].settings].map(|own| own.camera_angle.round());
+    assert_eq!(angles, [90.0, 180.0]);
+}

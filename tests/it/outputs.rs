@@ -190,3 +190,25 @@ fn a_saved_map_keeps_its_encoding_and_its_line_ends() {
         assert_eq!(saved(form(ROOM), "put wall 3 1"), form(&ROOM.replace("..", ".#")));
     }
 }
+
+#[test]
+fn a_saved_map_opens_whatever_came_before_the_saving() {
+    let labelled = "draw (1, 0) as \"east\"\nja \"東\"\n---\n#####\n#.@.#\n#####";
+    let octile = "type octile\nheight 1\nwidth 5\nmap\n.....\n";
+    for (map, edits, check) in [
+        (labelled, "draw (0, 1)", "expect true"),
+        (ROOM, "board; let k = 2; set formula input * k; map room.map", "expect k == 2"),
+        (octile, "put start 0 0", "expect position == (0.5, 0.5)"),
+        (
+            "@......",
+            "spawn enemy 5.5 0.5 velocity -0.5 0; wait 3s; put wall 5 0; rewind 500ms; restart",
+            "expect targets == 0",
+        ),
+    ] {
+        let home = Home::new();
+        home.write("again.map", saved(map, edits));
+        home.write("open.qv", format!("map again.map\n{check}"));
+        home.quiver("run open.qv").succeeds();
+    }
+    assert_eq!(String::from_utf8(saved(labelled, "draw (0, 1)")).unwrap().matches('東').count(), 1);
+}

@@ -165,9 +165,7 @@ impl Board {
                 None => {}
             }
         }
-        let formulas =
-            [&settings.formula, &settings.arrow_formula, &settings.enemy_formula].into_iter().flatten();
-        let mut broken = formulas.filter_map(|formula| Some((formula, lacks(formula)?)));
+        let mut broken = settings.formulas().filter_map(|formula| Some((formula, lacks(formula)?)));
         broken
             .find(|(_, (name, kind))| before.get(name).is_some_and(|old| old.root.kind == *kind))
             .map_or(Ok(()), |(formula, (name, kind))| Err(still_needed(&formula.text, &name, kind, before)))

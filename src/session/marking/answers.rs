@@ -114,24 +114,30 @@ impl Question {
             typed.trim().chars().map(plain).collect::<String>().to_lowercase(),
             self.answer.root.kind == Kind::Truth,
         );
-        let is_meant = |(number, choice): &(usize, &Phrase)| {
-            let says =
-                |text: Cow<str>| text.to_lowercase() == typed || (is_yes_or_no && text.starts_with(&typed));
-            typed == number.to_string()
-                || Language::VARIANTS.iter().any(|language| says(choice.get(*language)))
-        };
-        let (number, _) = (1..)
-            .zip(&self.choices)
-            .find(is_meant)
+        let says =
+            |text: Cow<str>| text.to_lowercase() == typed || (is_yes_or_no && text.starts_with(&typed));
+        let is_meant =
+            |choice: &Phrase| Language::VARIANTS.iter().any(|language| says(choice.get(*language)));
+        let number = (self.numbered(&typed))
+            .or_else(|| Some(self.choices.iter().position(is_meant)? + 1))
             .ok_or_else(|| phrase!("goal-type-number-1", count = self.choices.len()))?;
         Ok(if is_yes_or_no { Value::Truth(number == 1) } else { Value::Number(number as f64) })
+    }
+
+    /// The number of a choice, if `text` is one. That comes before a choice whose words are the same number.
+    fn numbered(&self, text: &str) -> Option<usize> {
+        text.parse().ok().filter(|number| (1..=self.choices.len()).contains(number))
     }
 
     /// A value as the learner would give it.
     pub fn spell(&self, value: Value) -> Phrase {
         let number =
             if let Value::Truth(yes) = value { 2 - usize::from(yes) } else { value.number() as usize };
-        self.choices.get(number.wrapping_sub(1)).cloned().unwrap_or_else(|| exact::value(value).into())
+        let choice = self.choices.get(number.wrapping_sub(1));
+        choice
+            .filter(|words| self.numbered(&words.to_string()).is_none())
+            .cloned()
+            .unwrap_or_else(|| exact::value(value).into())
     }
 
     pub fn is_near(&self, a: Value, b: Value) -> bool {

@@ -11,6 +11,7 @@ use crate::lang::expression;
 use crate::lang::lesson::Goal;
 use crate::lang::library::NoDisk;
 use crate::lang::words::{Dice, Names};
+use crate::session::scene::header_settings;
 use crate::session::{Session, playback};
 use crate::sim::formula::{Facts, Node, Scope};
 use crate::sim::settings::Settings;
@@ -31,6 +32,11 @@ impl Deal {
         for _ in 0..limits::LESSON_DRAWS {
             let (mut setup, mut settings) = (goal.setup.to_vec(), Settings::default());
             for statement in &mut setup {
+                if let Command::Change(Change::Map(map)) = &statement.command {
+                    settings = header_settings(map, settings);
+                } else if let Command::Change(change) = &statement.command {
+                    change.apply_to(&mut settings);
+                }
                 if let Command::Change(Change::Edit(edit)) = &mut statement.command
                     && let Some(definition) = edit.definition_mut()
                 {

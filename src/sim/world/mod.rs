@@ -124,10 +124,10 @@ impl World {
     }
 
     fn turn_camera(&mut self) {
-        let degrees = self.controls.spin() * self.settings.spin_rate * self.settings.dt();
+        let (spin, dt) = (self.controls.spin(), self.settings.dt());
         let all = self.ghosts.iter_mut().map(|ghost| &mut ghost.settings).chain([&mut self.settings]);
-        for settings in all.filter(|settings| degrees != 0.0 && settings.frame == Frame::Camera) {
-            settings.camera_angle = (settings.camera_angle + degrees) % 360.0;
+        for settings in all.filter(|settings| spin != 0.0 && settings.frame == Frame::Camera) {
+            settings.camera_angle = (settings.camera_angle + spin * settings.spin_rate * dt) % 360.0;
         }
     }
 
