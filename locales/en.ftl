@@ -535,6 +535,7 @@ file-host-key = host key
 file-cannot-write-standard = cannot write standard output: { $cause }
 file-cannot-write = cannot write `{ $name }`: { $cause }
 file-read-only = it is read-only
+file-store-damaged = it is damaged, or is not a database
 file-address-in-use = another program is using it
 file-file-not-use = the file there is not a { $kind }; use another name
 file-note-old-kept = note: the old `{ $path }` is kept as `{ $kept }`

@@ -535,6 +535,7 @@ file-host-key = ホスト鍵
 file-cannot-write-standard = 標準出力に書き込めません: { $cause }
 file-cannot-write = `{ $name }` に書き込めません: { $cause }
 file-read-only = 読み取り専用です
+file-store-damaged = 壊れているか、データベースではありません
 file-address-in-use = 別のプログラムが使っています
 file-file-not-use = そこにあるファイルは{ $kind }ではありません。別の名前にしてください
 file-note-old-kept = お知らせ: 元の `{ $path }` は `{ $kept }` として残しました

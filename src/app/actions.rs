@@ -57,10 +57,6 @@ impl App {
             Action::Board(script) => {
                 self.open_board(script, None).unwrap_or_else(|failure| self.warn(failure.problem.summary()));
             }
-            Action::Leaving(action) if self.state.session.scene().has_unsaved_edits() => {
-                self.ask(Text("play-edits-not-saved-leave"), *action);
-            }
-            Action::Leaving(action) => self.apply(*action),
             Action::StepDemo => self.step_demo(),
             Action::TakeOver => self.take_over(),
             Action::Sandbox => self.return_to_sandbox(),
@@ -108,7 +104,6 @@ impl App {
             Change::Map(_) | Change::Board => {
                 (self.state.saved_as, self.state.notice) = (None, None);
                 self.close_all::<Editor>();
-
                 self.suit_the_scene();
                 self.greet();
             }
@@ -154,7 +149,7 @@ impl App {
             Interface::Step(keys) => self.single_step(keys),
             Interface::Stop => {
                 state.keyboard.release_all();
-                state.session.scripted = Controls::default();
+                (state.session.scripted, state.stick) = (Controls::default(), None);
                 state.paused = state.paused.map(|_| Keys::empty());
             }
             Interface::Latch(on) => state.keyboard.set_latch(on.unwrap_or(!state.keyboard.is_latched())),
@@ -183,7 +178,7 @@ impl App {
 
     pub(super) fn ask(&mut self, question: impl Into<Phrase>, yes: Action) {
         self.close_all::<Confirm>();
-        self.open(Box::new(Confirm::new(question.into(), yes)));
+        self.apply(Confirm::asking(question, vec![yes]));
     }
 
     pub(super) fn quit(&mut self) {

@@ -61,8 +61,8 @@ pub enum Note {
 
 /// What only a teacher may ask.
 pub enum Order {
-    /// A line for the pupil of this name, or for all.
-    Say(Option<String>, String),
+    /// A line for the pupil in this seat, or for all.
+    Say(Option<u64>, String),
     /// Forgets the key or the PIN of a name.
     Free(String),
     Rename(String, String),

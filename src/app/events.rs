@@ -42,7 +42,7 @@ impl App {
         while let Some(event) =
             events.pop_front().filter(|_| !matches!(self.request, Some(Request::Quit | Request::Fail(_))))
         {
-            self.tools.iter_mut().for_each(|tool| tool.told_of(&event, &self.state));
+            self.tools.iter_mut().for_each(|tool| tool.observe(&event, &self.state));
             is_visible |= self.rewind_at_once(&event, events) || self.event(event) == Effect::Visible;
             is_visible |= self.tools.iter().any(|tool| tool.has(ToolFlag::Private));
             if clock() > until {
@@ -79,13 +79,20 @@ impl App {
         let active = self.active_tool();
         match event {
             Event::Key(key) => return self.key(&key),
+            // Whatever has hold of the button lets go, even if a tool has opened over it since.
+            Event::Mouse(mouse) if mouse.action == MouseAction::Up => {
+                self.state.stick = None;
+                let actions = self.tools.iter_mut().filter_map(|tool| tool.mouse(mouse, &self.state));
+                let actions = actions.flatten().collect();
+                self.apply_all(actions);
+            }
             Event::Mouse(mouse)
                 if self.state.can.is_superset(Can::Play | Can::Command) && !self.is_time_stopped() =>
             {
                 self.mouse(mouse);
             }
             Event::Paste(text) => {
-                let actions = self.tools[active].pasted(&text, &self.state);
+                let actions = self.tools[active].paste(&text, &self.state);
                 self.apply_all(actions);
             }
             Event::Focus(false) => {
@@ -189,7 +196,7 @@ impl App {
     fn mouse(&mut self, mouse: Mouse) {
         let (camera, active) = (self.state.hotspots.camera, self.active_tool());
         let cell = camera.cell_under(mouse.column, mouse.row);
-        if let Some(actions) = self.tools[active].pointed_at(mouse, &self.state) {
+        if let Some(actions) = self.tools[active].mouse(mouse, &self.state) {
             return self.apply_all(actions);
         }
         let shown = &self.state.session.presentation;
@@ -201,7 +208,6 @@ impl App {
             Stick { push: (clamp_length(offset / STICK_REACH, 1.0) * 1000.0).trunc() / 1000.0 + 0.0, centre }
         };
         match mouse.action {
-            MouseAction::Up => self.state.stick = None,
             MouseAction::WheelUp => self.state.session.look(&zoom(Way::Next)),
             MouseAction::WheelDown => self.state.session.look(&zoom(Way::Previous)),
             MouseAction::Down(Button::Left) if camera.shows(cell) => {
@@ -210,7 +216,7 @@ impl App {
             MouseAction::Drag(Button::Left) => {
                 self.state.stick = self.state.stick.map(|stick| pushed_from(stick.centre));
             }
-            MouseAction::Down(_) | MouseAction::Drag(_) => {}
+            MouseAction::Down(_) | MouseAction::Drag(_) | MouseAction::Up => {}
         }
     }
 }

@@ -248,7 +248,7 @@ impl App {
             .map(|poll| Phrase::from(&poll.question));
         let message = question.or_else(|| state.message.clone().map(|(text, _)| text));
         screen.message = message.map(|text| Banner { text, ink: Ink::Alert });
-        screen.over = watching.and_then(|tool| tool.shown(state));
+        screen.over = watching.and_then(|tool| tool.sheet(state));
         if state.can.contains(Can::Read) {
             screen.hints =
                 Hints { keys: self.tools[self.active_tool()].hints(state), bindings: state.bindings.clone() };
@@ -273,9 +273,9 @@ impl App {
     fn picture(&self, is_own: bool) -> Screen {
         let shown = self.tools.iter().filter(|tool| is_own || !tool.has(ToolFlag::Private));
         let shown: Vec<_> = shown.collect();
-        let marks = shown.iter().flat_map(|tool| tool.drawn(&self.state)).collect();
-        let sheets = shown.iter().filter_map(|tool| tool.shown(&self.state)).collect();
-        let cursor = self.tools.iter().find_map(|tool| tool.marked(&self.state));
+        let marks = shown.iter().flat_map(|tool| tool.marks(&self.state)).collect();
+        let sheets = shown.iter().filter_map(|tool| tool.sheet(&self.state)).collect();
+        let cursor = self.tools.iter().find_map(|tool| tool.cursor(&self.state));
         let body = Arc::new(picture::body(&self.state, sheets, marks, cursor));
         Screen {
             status: picture::status::of(&self.state, is_own),

@@ -4,6 +4,7 @@ use super::state::Can;
 use super::tool::{Action, Tool};
 use super::tools::audience::Audience;
 use super::tools::board::BoardTool;
+use super::tools::confirm::Confirm;
 use super::tools::play::Play;
 use super::{App, Request, is_a};
 use crate::lang::command::{Change, Command, Interface, Look, Script};
@@ -183,7 +184,8 @@ impl App {
         } else if self.state.course.is_some() {
             self.notify(Text("play-lesson-keeps-own"));
         } else {
-            self.apply_all(vec![Action::Leaving(Box::new(Action::Force(change.clone())))]);
+            let loses_edits = self.state.session.scene().has_unsaved_edits();
+            self.apply_all(Confirm::if_losing(loses_edits, vec![Action::Force(change.clone())]));
         }
     }
 

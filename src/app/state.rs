@@ -134,9 +134,13 @@ impl State {
             && player.working.input == DVec2::ZERO
     }
 
+    /// What a script or a lesson does to its own scene is not the user's to lose.
+    pub fn has_edits_on_show(&self) -> bool {
+        !self.is_scripted() && self.course.is_none() && self.session.scene().has_unsaved_edits()
+    }
+
     pub fn has_unsaved_edits(&self) -> bool {
-        let on_show = (!self.is_scripted() && self.course.is_none()).then_some(&self.session);
-        on_show.into_iter().chain(self.sandbox.as_deref()).any(|session| session.scene().has_unsaved_edits())
+        self.has_edits_on_show() || self.sandbox.as_ref().is_some_and(|own| own.scene().has_unsaved_edits())
     }
 
     /// What the user is doing, in a few words.

@@ -41,8 +41,6 @@ pub enum Action {
     Demo(Script),
     /// An empty board, or one that a script sets out.
     Board(Option<Script>),
-    /// Something that leaves the scene behind, which is asked about first if that has unsaved edits.
-    Leaving(Box<Action>),
     StepDemo,
     TakeOver,
     /// Back to the user's own session, from a lesson or a demo.
@@ -105,21 +103,21 @@ pub trait Tool: Sized + Send + 'static {
         refusal_while_asked(state)
     }
 
-    /// The line that takes other keys and pasted text, in a tool that does nothing else with them.
-    fn line(&mut self) -> Option<&mut Input> {
+    /// The line that takes other keys and pasted text. It is asked for just before it is edited.
+    fn line(&mut self, _state: &State) -> Option<&mut Input> {
         None
     }
 
     /// A key that is not in the table. `None` leaves it to the game.
-    fn other_key(&mut self, key: &KeyEvent, _state: &State) -> Option<Actions> {
-        if let Some(line) = self.line() {
+    fn other_key(&mut self, key: &KeyEvent, state: &State) -> Option<Actions> {
+        if let Some(line) = self.line(state) {
             typing::edit(line, key);
         }
         Some(Vec::new())
     }
 
-    fn paste(&mut self, text: &str, _state: &State) -> Actions {
-        if let Some(line) = self.line() {
+    fn paste(&mut self, text: &str, state: &State) -> Actions {
+        if let Some(line) = self.line(state) {
             typing::insert(line, text);
         }
         Vec::new()
@@ -246,12 +244,12 @@ pub trait OpenTool: Any + Send {
     fn has(&self, flag: ToolFlag) -> bool;
     fn key(&mut self, key: &KeyEvent, state: &State) -> Option<Actions>;
     fn hints(&self, state: &State) -> Vec<(KeyLabel, Text)>;
-    fn shown(&self, state: &State) -> Option<Sheet>;
-    fn pasted(&mut self, text: &str, state: &State) -> Actions;
-    fn pointed_at(&mut self, mouse: Mouse, state: &State) -> Option<Actions>;
-    fn told_of(&mut self, event: &Event, state: &State);
-    fn drawn(&self, state: &State) -> Vec<Mark>;
-    fn marked(&self, state: &State) -> Option<Cursor>;
+    fn sheet(&self, state: &State) -> Option<Sheet>;
+    fn paste(&mut self, text: &str, state: &State) -> Actions;
+    fn mouse(&mut self, mouse: Mouse, state: &State) -> Option<Actions>;
+    fn observe(&mut self, event: &Event, state: &State);
+    fn marks(&self, state: &State) -> Vec<Mark>;
+    fn cursor(&self, state: &State) -> Option<Cursor>;
 }
 
 impl<T: Tool> OpenTool for T {
@@ -282,28 +280,28 @@ impl<T: Tool> OpenTool for T {
         T::KEYS.iter().filter_map(hint).collect()
     }
 
-    fn shown(&self, state: &State) -> Option<Sheet> {
-        self.sheet(state)
+    fn sheet(&self, state: &State) -> Option<Sheet> {
+        Tool::sheet(self, state)
     }
 
-    fn pasted(&mut self, text: &str, state: &State) -> Actions {
-        self.paste(text, state)
+    fn paste(&mut self, text: &str, state: &State) -> Actions {
+        Tool::paste(self, text, state)
     }
 
-    fn pointed_at(&mut self, mouse: Mouse, state: &State) -> Option<Actions> {
-        self.mouse(mouse, state)
+    fn mouse(&mut self, mouse: Mouse, state: &State) -> Option<Actions> {
+        Tool::mouse(self, mouse, state)
     }
 
-    fn told_of(&mut self, event: &Event, state: &State) {
-        self.observe(event, state);
+    fn observe(&mut self, event: &Event, state: &State) {
+        Tool::observe(self, event, state);
     }
 
-    fn drawn(&self, state: &State) -> Vec<Mark> {
-        self.marks(state)
+    fn marks(&self, state: &State) -> Vec<Mark> {
+        Tool::marks(self, state)
     }
 
-    fn marked(&self, state: &State) -> Option<Cursor> {
-        self.cursor(state)
+    fn cursor(&self, state: &State) -> Option<Cursor> {
+        Tool::cursor(self, state)
     }
 }
 

@@ -71,6 +71,10 @@ impl ServeArgs {
             Ok(()) => {}
         }
         if let Some(detail) = self.export {
+            // An empty markbook would pass for a class that had done nothing.
+            if let Some(path) = self.progress.filter(|_| !store.path.exists()) {
+                path.metadata().map_err(|error| disk::cannot_read(&path, &error))?;
+            }
             return Ok(io::stdout().write_all(&export::csv(&store.book, &offer.lessons, detail)?)?);
         }
 

@@ -6,6 +6,7 @@ use super::journal::Journal;
 use super::markbook::book::{self, Entry, LOCAL_LEARNER};
 use super::markbook::store::Store;
 use super::terminal::{self, Terminal, TerminalEvent};
+use super::user::Hush;
 use crate::app::class::{Letter, Saving};
 use crate::app::{App, Request};
 use crate::console::{Console, Link};
@@ -62,6 +63,7 @@ impl Local {
 
     /// Plays until the app quits, and returns any warning that is still to be given.
     pub fn run(mut self) -> anyhow::Result<Option<Phrase>> {
+        let hush = Hush::begin();
         self.take_over();
         let ending = self.play();
         self.store_progress(true);
@@ -70,7 +72,7 @@ impl Local {
         if !matches!(ending, Ok(Ending::Lost)) {
             self.give_back();
         }
-        drop(self.terminal);
+        drop((self.terminal, hush));
         let ending = ending?;
         self.failure.map_or(journal, Err)?;
         if let Ending::Signal(signal) = ending {

@@ -187,3 +187,40 @@ fn a_second_teacher_takes_the_class_over_from_the_first() {
     student.sees("maze  ");
     first.until("the notice to go", |screen| !screen.contains("PRESENTING"));
 }
+
+#[test]
+fn a_message_to_one_pupil_reaches_nobody_else_with_that_login() {
+    let Some((home, server)) = start() else { return };
+    let mut pupils = [(); 2].map(|()| server.join(&home, "student@127.0.0.1"));
+    let mut teacher = server.join(&home, "-i teacher 127.0.0.1 teach");
+    teacher.sees("2 here").send("mPrivate\r").sees("Sent to 1");
+    eventually("the message", || pupils.iter_mut().any(|pupil| pupil.screen().contains("Private")));
+}
+
+#[test]
+fn an_answer_can_be_pasted_and_leaves_with_its_pupil() {
+    let Some((home, server)) = start() else { return };
+    let mut teacher = server.join(&home, "-i teacher 127.0.0.1 teach");
+    let mut pupil = server.join(&home, "ann@127.0.0.1");
+    teacher.sees("1 here").send("p").sees("PRESENTING").send("\x1b").sees("Ask the class").send("a");
+    teacher.sees("Ask the class:").send("How far?\r");
+    pupil.sees("How far?").send("\x1b[200~5\x1b[201~\r");
+    teacher.sees("1 of 1 answered");
+    pupil.send("\x03").exit();
+    teacher.sees("0 of 0 answered");
+}
+
+#[test]
+fn a_pupil_known_by_a_key_gets_in_when_the_server_has_no_teacher() {
+    let Some((home, server)) = start() else { return };
+    server.join(&home, "-i student ann@127.0.0.1 learn sums").sees("1 + 1?").send("2\r").sees("saved");
+    server.stop();
+    let server = Server::start(&home, "--content ours");
+    server.join(&home, "-i student ann@127.0.0.1 learn sums").sees("2 + 2?");
+    server.join(&home, "ann@127.0.0.1 learn sums").sees("belongs to another ssh key");
+}
+
+#[test]
+fn exporting_a_store_that_is_not_there_is_an_error() {
+    Home::new().quiver("serve --export --progress typo.db").fails(1, "cannot read `typo.db`");
+}

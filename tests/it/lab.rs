@@ -113,6 +113,9 @@ fn dragging_the_mouse_is_a_stick() {
     assert_eq!(rig.keys("\x1b[<0;16;18M\x1b[<32;20;18M").input(), dvec2(0.5, 0.0));
     assert_eq!(rig.keys("\x1b[<32;16;2M").input(), DVec2::Y);
     assert_eq!(rig.keys("\x1b[<0;16;2m").input(), DVec2::ZERO);
+    // Let go while the menu is open.
+    rig.keys("\x1b[<0;16;18M\x1b[<32;30;18M").keys("\x1b").keys("\x1b[<0;30;18m");
+    assert_eq!(rig.keys("\x1b").input(), DVec2::ZERO);
 }
 
 #[test]

@@ -346,3 +346,28 @@ fn a_pin_typed_as_an_answer_is_not_stored() {
         assert_eq!(tries(rig.keys("\x1501235\r")), 1);
     }
 }
+
+#[test]
+fn the_menu_of_a_lone_lesson_has_no_empty_page() {
+    for downs in 0..16 {
+        let mut rig = own("ask \"1 + 1?\"\nanswer 2");
+        rig.keys("\x1b").lacks("Challenges").keys(&"\x1b[B".repeat(downs)).keys("\r\x1b[B\r");
+    }
+}
+
+#[test]
+fn a_choices_number_wins_over_a_choice_that_is_a_number() {
+    let question = |answer| format!("ask \"Which?\"\nchoice \"2\"\nchoice \"5\"\nanswer {answer}");
+    own(&question(2)).keys("\x1b[B\x1b[B\r").shows("Right");
+    own(&question(2)).keys("5\r").shows("Right");
+    own(&question(1)).keys("1\r").shows("Right");
+    let home = Home::new();
+    home.write("a.qv", format!("lesson \"Own\"\n{}", question(1)));
+    home.quiver("check a.qv").succeeds();
+}
+
+#[test]
+fn random_numbers_and_requirements_see_the_lessons_settings() {
+    own("ask \"Type {n}.\"\nset speed 20\nlet n = random(19, speed)\nrequire n == speed\nanswer n")
+        .shows("Type 20.");
+}

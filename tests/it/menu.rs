@@ -92,3 +92,35 @@ fn a_goal_met_from_the_menu_is_kept() {
     game.sees("Step 1 of").send("\r").sees("Step 2 of").send("\x03").exit();
     crate::support::pty::Pty::quiver(&home, "learn").sees("Vectors 1").sees("Step 2 of");
 }
+
+#[test]
+fn edits_to_a_demo_that_was_taken_over_are_asked_about_on_every_way_out() {
+    let ways: [&[&str]; 6] = [
+        &["Back to"],
+        &["Maps", "maze"],
+        &["Models", "turns first"],
+        &["Board", "An empty"],
+        &["Demos", "tour"],
+        &["Lessons", "Movement", "diagonals"],
+    ];
+    for way in ways {
+        let mut rig = Rig::new();
+        let is_edited = |rig: &Rig| rig.app().state().has_edits_on_show();
+        choose(&mut rig, &["Demos", "homing"]).wait(500).keys("\r").commands("put wall 1 1");
+        assert!(is_edited(choose(&mut rig, way).shows("not saved").keys("n")), "{way:?}");
+        assert!(!is_edited(choose(&mut rig, way).keys("y")), "{way:?}");
+    }
+}
+
+#[test]
+fn a_model_that_needs_another_map_waits_for_the_answer_too() {
+    let mut rig = Rig::after("put wall 2 2");
+    choose(&mut rig, &["Models", "floaty"]).shows("not saved").keys("n").reads("arena normalized");
+    choose(&mut rig, &["Models", "floaty"]).keys("y").reads("ledges floaty");
+}
+
+#[test]
+fn a_number_can_be_pasted_into_the_tuning_list() {
+    let mut rig = Rig::after("map ledges; open tune");
+    assert_eq!(rig.keys("\x1b[200~12.5\x1b[201~\r").app().world().settings.gravity, 12.5);
+}

@@ -1,14 +1,19 @@
 //! What holds whatever a user does.
 
 use proptest::prelude::*;
+use quiver::app::App;
+use quiver::app::syllabus::Syllabus;
+use quiver::lang::lesson::BUILT_IN;
 use quiver::lang::presets::PRESETS;
 use quiver::lang::settings::{Field, SETTINGS};
 use quiver::session::Session;
+use quiver::session::marking::record::Record;
 use quiver::sim::collision::{self, Body};
 use quiver::sim::nearest::PointTree;
 use quiver::sim::routes::Routes;
 use quiver::sim::tiles::{Tile, Tiles, cell_of};
 use quiver::text::Language;
+use quiver::ui::theme::Theme;
 
 use crate::support::rig::Rig;
 use crate::support::{script, seeded, trace_of, try_script};
@@ -190,6 +195,32 @@ const KEYS: [&str; 40] = [
     "]",
 ];
 
+/// Those that lead somewhere are there more than once.
+const MENU_KEYS: [&str; 22] = [
+    "\x1b",
+    "\x1b",
+    "\x1b",
+    "\r",
+    "\r",
+    "\r",
+    "\r",
+    "\x1b[B",
+    "\x1b[B",
+    "\x1b[B\x1b[B\x1b[B",
+    "\x1b[A\x1b[A\x1b[A\x1b[A",
+    "\x1b[C",
+    "\t",
+    "l",
+    "b",
+    "s",
+    "n",
+    "y",
+    "p",
+    "e",
+    " ",
+    "\x1b[200~3\x1b[201~",
+];
+
 proptest! {
     #![proptest_config(seeded(60))]
 
@@ -199,7 +230,7 @@ proptest! {
         session.start_trace();
         session.log.recorder = Some(quiver::session::recorder::Recorder::default());
         let language = if japanese { Language::Japanese } else { Language::English };
-        let mut rig = Rig::of(quiver::app::App::player(session, language), quiver::ui::theme::Theme::default());
+        let mut rig = Rig::of(App::player(session, language), Theme::default());
         rig.resize(size.0, size.1);
         for key in keys {
             rig.send(key).wait(65).settle().is_exact();
@@ -210,5 +241,23 @@ proptest! {
         let recording = recorder.take_text();
         let replayed = try_script(&recording).unwrap();
         prop_assert!(Some(trace_of(&replayed)) == rig.console.log().trace.as_deref(), "{}", recording);
+    }
+
+    #[test]
+    fn any_walk_through_the_menus_leaves_a_screen_that_is_drawn_exactly(start in 0..5, keys in prop::collection::vec(prop::sample::select(&MENU_KEYS[..]), 1..60)) {
+        let mut app = App::player(crate::support::session(), Language::English);
+        let lessons = (start == 1).then(|| BUILT_IN[..1].into());
+        app = app.with_syllabus(Syllabus::new(lessons, Record::default(), 0, 1));
+        match start {
+            1 | 2 => app.start_course(Some(&BUILT_IN[0].name)),
+            3 => app.open_board(None, None).unwrap(),
+            4 => app = app.for_guest(None).for_teacher(),
+            _ => {}
+        }
+        let mut rig = Rig::of(app, Theme::default());
+        for key in keys {
+            rig.send(key).wait(65);
+        }
+        rig.settle().is_exact();
     }
 }

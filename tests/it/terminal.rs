@@ -234,6 +234,17 @@ fn a_recording_keeps_the_script_that_was_there_and_cannot_be_saved_over() {
 }
 
 #[test]
+fn a_note_about_a_file_waits_until_the_screen_is_given_back() {
+    let home = Home::new();
+    home.write("b.qv", "board");
+    let mut game = Pty::quiver(&home, "board");
+    game.sees("esc menu").send(":save b.qv\r").sees("already exists").send("y").sees("saved b.qv");
+    assert!(!String::from_utf8_lossy(&game.output).contains("is kept as"));
+    game.send("\x03").exit();
+    game.sees("is kept as `b.qv.1`");
+}
+
+#[test]
 fn on_a_long_link_the_last_reply_does_not_reach_the_shell() {
     let (home, then_listen) = (Home::new(), "\"$0\"; echo done; read -r line; echo \"got <$line>\"");
     let mut game = Pty::spawn(pty::command(&home, "sh", &["-c", then_listen, QUIVER]));

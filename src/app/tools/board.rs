@@ -28,13 +28,13 @@ use crate::ui::typing::Typing;
 
 #[derive(Default)]
 pub struct BoardTool {
-    line: Option<Line>,
+    line: Option<TypedRow>,
     handle: Handle,
     dragging: Dragging,
 }
 
 #[derive(Default)]
-struct Line {
+struct TypedRow {
     text: Input,
     /// The row that it takes the place of.
     row: Option<usize>,
@@ -57,7 +57,7 @@ fn together(edits: Vec<Edit>, state: &State) -> Result<Actions, Phrase> {
     Ok(edits.into_iter().enumerate().map(|numbered| Action::Force(joined(numbered).into())).collect())
 }
 
-impl Line {
+impl TypedRow {
     /// A line is something to draw, unless it starts with a command.
     fn read(&self, state: &State) -> Result<Actions, Problem> {
         let (typed, names) = (self.text.value(), Names::of(&state.world().settings));
@@ -109,7 +109,7 @@ impl BoardTool {
     }
 
     fn start_line(&mut self, _: &State, _: KeyIndex) -> Actions {
-        self.line = Some(Line::default());
+        self.line = Some(TypedRow::default());
         Vec::new()
     }
 
@@ -122,7 +122,7 @@ impl BoardTool {
                 })
             };
             let text = Spelt(drawing.formula.root.name().and_then(named).as_ref(), &drawing).to_string();
-            Line { text: text.lines().next().unwrap_or_default().into(), row: Some(row), problem: None }
+            TypedRow { text: text.lines().next().unwrap_or_default().into(), row: Some(row), problem: None }
         });
         Vec::new()
     }
@@ -236,18 +236,15 @@ impl Tool for BoardTool {
             return None;
         }
         if self.line.is_some() || (key.chord == Chord::None && key.text.is_some_and(|c| c != ' ')) {
-            let line = self.line.get_or_insert_default();
-            line.problem = None;
-            typing::edit(&mut line.text, key);
+            typing::edit(self.line(state)?, key);
         }
         Some(Vec::new())
     }
 
-    fn paste(&mut self, text: &str, _: &State) -> Actions {
+    fn line(&mut self, _: &State) -> Option<&mut Input> {
         let line = self.line.get_or_insert_default();
         line.problem = None;
-        typing::insert(&mut line.text, text);
-        Vec::new()
+        Some(&mut line.text)
     }
 
     fn mouse(&mut self, mouse: Mouse, state: &State) -> Option<Actions> {
@@ -261,7 +258,7 @@ impl Tool for BoardTool {
     }
 
     fn sheet(&self, _: &State) -> Option<Sheet> {
-        let Line { text, problem, .. } = self.line.as_ref()?;
+        let TypedRow { text, problem, .. } = self.line.as_ref()?;
         Some(Sheet::Typing(Typing { line: typing::shown(Phrase::literal(" > "), text), problem: problem.clone(), aid: None }))
     }
 }

@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use crate::app::state::State;
-use crate::app::tool::{Action, OpenTool, Shortcut, Tool, ToolFlag};
+use crate::app::tool::{Action, Actions, OpenTool, Shortcut, Tool, ToolFlag};
 use crate::input::event::KeyCode::{Char, Escape};
 use crate::phrase;
 use crate::text::{Phrase, Text};
@@ -13,16 +13,23 @@ use crate::ui::theme::Ink;
 
 pub struct Confirm {
     question: Phrase,
-    yes: Option<Action>,
+    yes: Actions,
 }
 
 impl Confirm {
-    pub fn new(question: Phrase, yes: Action) -> Self {
-        Self { question, yes: Some(yes) }
+    pub fn asking(question: impl Into<Phrase>, yes: Actions) -> Action {
+        Action::open(Self { question: question.into(), yes })
+    }
+
+    /// `actions`, all of which wait for a yes if they would lose edits.
+    pub fn if_losing(loses_edits: bool, actions: Actions) -> Actions {
+        if loses_edits { vec![Self::asking(Text("play-edits-not-saved-leave"), actions)] } else { actions }
     }
 
     pub fn is_about_quitting(tool: &dyn OpenTool) -> bool {
-        matches!((tool as &dyn Any).downcast_ref(), Some(Self { yes: Some(Action::Quit), .. }))
+        (tool as &dyn Any)
+            .downcast_ref()
+            .is_some_and(|confirm: &Self| matches!(confirm.yes[..], [Action::Quit]))
     }
 }
 
@@ -31,7 +38,7 @@ impl Tool for Confirm {
     const FLAGS: &'static [ToolFlag] = &[ToolFlag::StopsTime];
     const KEYS: &'static [Shortcut<Self>] = &[
         Shortcut::on(&[Char('y')], Text("confirm-yes"), |confirm: &mut Self, _, _| {
-            [Action::Close].into_iter().chain(confirm.yes.take()).collect()
+            [Action::Close].into_iter().chain(confirm.yes.drain(..)).collect()
         }),
         Shortcut::on(&[Char('n')], Text("confirm-no"), |_, _, _| vec![Action::Close]).also(&[Escape]),
     ];

@@ -130,11 +130,8 @@ impl Tool for Learner {
         ((is_asking(state) || state.is_on_board()) && !is_quit).then(Vec::new)
     }
 
-    fn paste(&mut self, text: &str, state: &State) -> Actions {
-        if is_asking(state) {
-            typing::insert(&mut self.answer, text);
-        }
-        Vec::new()
+    fn line(&mut self, state: &State) -> Option<&mut Input> {
+        is_asking(state).then_some(&mut self.answer)
     }
 
     fn mouse(&mut self, mouse: Mouse, state: &State) -> Option<Actions> {

@@ -38,7 +38,7 @@ impl Tool for LineTool {
     const KEYS: &'static [Shortcut<Self>] =
         &[Shortcut::on(&[KeyCode::Enter], Text("line-send"), Self::submit), Shortcut::escape()];
 
-    fn line(&mut self) -> Option<&mut Input> {
+    fn line(&mut self, _: &State) -> Option<&mut Input> {
         Some(&mut self.line)
     }
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use strum::VariantArray;
 
+use super::confirm::Confirm;
 use super::poll::PollTool;
 use super::sign_in::SignIn;
 use crate::app::class::{Account, Destination, Order, Teaching};
@@ -14,7 +15,9 @@ use crate::input::event::KeyCode::{Backspace, Char, Down, Enter, Escape, Left, R
 use crate::input::event::KeyEvent;
 use crate::input::layout::KnownLayout;
 use crate::lang::bindings::KeyLabel;
-use crate::lang::command::{Change, Command, CourseStep, Interface, Look, Statement, ToolName, Trail};
+use crate::lang::command::{
+    Change, Command, CourseStep, Interface, Look, Script, Statement, ToolName, Trail,
+};
 use crate::lang::lesson::{FIRST_CHALLENGE, Lesson, Track};
 use crate::lang::library::{self, ContentKind, DEFAULT_MAP};
 use crate::lang::presets::{PRESETS, model_name, model_title};
@@ -114,9 +117,9 @@ fn first_page(state: &State) -> Page {
         },
         Item {
             letter: Some('b'),
-            ..Item::page(Text("menu-board"), Text("menu-draw-any-vector"), |state, _| boards(state))
+            ..Item::page(Text("menu-board"), Text("menu-draw-any-vector"), |_, _| boards())
         },
-        Item::page(Text("menu-demos"), Text("menu-watch-idea"), |state, _| demos(state)),
+        Item::page(Text("menu-demos"), Text("menu-watch-idea"), |_, _| demos()),
         Item::page(Text("menu-maps"), own.scene().map.name(), |state, _| maps(state)),
         Item::page(Text("menu-models"), model_title(&own.world().settings), |state, _| models(state)),
         Item::page(Text("help-tools"), Text("menu-tune-edit-write"), tools),
@@ -128,8 +131,11 @@ fn first_page(state: &State) -> Page {
         Item::new(Text("help-help"), vec![Action::command(Interface::Open(ToolName::Help))]).on('?'),
         Item::new(Text("menu-quit"), vec![Action::Leave]).on('q'),
     ];
-    let is_at_hand = |item: &Item| !state.is_being_asked() || item.label != Text("help-tools").into();
-    let everywhere = everywhere.into_iter();
+    let is_at_hand = |item: &Item| {
+        let has_challenges = || !state.syllabus.track(Track::Challenges).is_empty();
+        (item.label != Text("help-tools").into() || !state.is_being_asked())
+            && (item.label != Track::Challenges.title().into() || has_challenges())
+    };
     Page::new(
         Menu::TITLE,
         lesson_steps
@@ -137,7 +143,7 @@ fn first_page(state: &State) -> Page {
             .filter(|_| state.course.is_some())
             .chain(way_back)
             .chain(in_class(state))
-            .chain(everywhere.filter(is_at_hand)),
+            .chain(everywhere.into_iter().filter(is_at_hand)),
         "",
     )
 }
@@ -239,27 +245,23 @@ fn first_caption(script: &[Statement]) -> Phrase {
     script.iter().find_map(caption).unwrap_or_default()
 }
 
-fn demos(state: &State) -> Page {
-    let files = &*state.session.files;
-    let items = ContentKind::Script.names().filter_map(|name| {
-        let script =
-            reader::script(&library::open(ContentKind::Script, name, None, files).ok()?, files).ok()?;
-        Some(Item { note: first_caption(&script), ..Item::new(name, vec![Action::Demo(script)]) })
-    });
-    Page::new(Text("menu-demos"), items, "tour")
+/// An item for each built-in script of a kind.
+fn scripts(kind: ContentKind, actions: fn(Script) -> Actions) -> impl Iterator<Item = Item> {
+    kind.names().filter_map(move |name| {
+        let script = reader::built_in(kind, name)?;
+        Some(Item { note: first_caption(&script), ..Item::new(name, actions(script)) })
+    })
 }
 
-fn boards(state: &State) -> Page {
-    let files = &*state.session.files;
-    let open = |script| vec![Action::Sandbox, Action::Leaving(Box::new(Action::Board(script)))];
-    let ready = ContentKind::Board.names().filter_map(|name| {
-        let script =
-            reader::script(&library::open(ContentKind::Board, name, None, files).ok()?, files).ok()?;
-        Some(Item { note: first_caption(&script), ..Item::new(name, open(Some(script))) })
-    });
+fn demos() -> Page {
+    Page::new(Text("menu-demos"), scripts(ContentKind::Script, |script| vec![Action::Demo(script)]), "tour")
+}
+
+fn boards() -> Page {
+    let ready = scripts(ContentKind::Board, |script| vec![Action::Sandbox, Action::Board(Some(script))]);
     let empty = Item {
         note: Text("menu-type-vector-draw").into(),
-        ..Item::new(Text("menu-empty-board"), open(None))
+        ..Item::new(Text("menu-empty-board"), vec![Action::Sandbox, Action::Board(None)])
     };
     Page::new(Text("menu-board"), [empty].into_iter().chain(ready), "")
 }
@@ -273,7 +275,7 @@ fn maps(state: &State) -> Page {
         .filter_map(|name| {
             let map = reader::load_map(&name, &now.place, files).ok()?;
             let (size, note) = (map.grid.tiles.size(), first_caption(&map.header));
-            let item = Item::new(name, vec![Action::Sandbox, Action::command(Change::Map(map))]);
+            let item = Item::new(name, vec![Action::Sandbox, Action::Force(Change::Map(map))]);
             Some(Item { value: format!("{}x{}", size.x, size.y).into(), note, ..item })
         });
     Page::new(Text("menu-maps"), items, now.name())
@@ -290,7 +292,7 @@ fn models(state: &State) -> Page {
         };
         let map = needed.and_then(|name| reader::load_map(name, &own.map.place, &*state.session.files).ok());
         let changes = map.map(Change::Map).into_iter().chain([Change::Preset(preset)]);
-        let actions = [Action::Sandbox].into_iter().chain(changes.map(Action::command));
+        let actions = [Action::Sandbox].into_iter().chain(changes.map(Action::Force));
         Item { value: preset.help.into(), ..Item::new(preset.title, actions.collect()) }
     });
     let now = PRESETS.iter().position(|preset| preset.name == model_name(&own.world.settings));
@@ -344,6 +346,15 @@ fn layouts() -> Page {
     Page::new(Text("menu-key-layout"), items, "")
 }
 
+/// Going anywhere drops a scene that is on show in place of the user's own, and a new scene drops theirs too.
+fn loses_edits(action: &Action, state: &State) -> bool {
+    let goes_elsewhere = matches!(action, Action::Sandbox | Action::Lesson(_) | Action::Demo(_));
+    let is_a_new_scene = matches!(action, Action::Board(_))
+        || matches!(action, Action::Force(change) if change.is_a_new_scene());
+    (goes_elsewhere && state.sandbox.is_some() && state.has_edits_on_show())
+        || (is_a_new_scene && state.has_unsaved_edits())
+}
+
 impl Menu {
     pub fn of_lessons(state: &State, tools: &'static [ToolInfo]) -> Self {
         Self { tools, pages: vec![lessons(state)] }
@@ -357,11 +368,14 @@ impl Menu {
     }
 
     fn enter(&mut self, state: &State, _: KeyIndex) -> Actions {
-        let Some(item) = self.pages.last_mut().map(|page| &mut page.items[page.selected]) else {
+        let Some(item) = self.pages.last_mut().and_then(|page| page.items.get_mut(page.selected)) else {
             return Vec::new();
         };
         let Some(open) = item.leads_to else {
-            return [Action::Close].into_iter().chain(item.actions.drain(..)).collect();
+            let actions = std::mem::take(&mut item.actions);
+            let actions =
+                Confirm::if_losing(actions.iter().any(|action| loses_edits(action, state)), actions);
+            return [Action::Close].into_iter().chain(actions).collect();
         };
         self.pages.push(open(state, self.tools));
         Vec::new()

@@ -7,7 +7,6 @@ use crate::app::state::State;
 use crate::app::tool::{Action, Actions, KeyIndex, Opener, Shortcut, Tool};
 use crate::app::typing;
 use crate::input::event::KeyCode::{Backspace, Down, Enter, Tab, Up};
-use crate::input::event::KeyEvent;
 use crate::lang::command::{NamedDial, Row, ToolName};
 use crate::lang::diagnostic::Problem;
 use crate::lang::library::{self, ContentKind, Files};
@@ -105,16 +104,9 @@ impl Tool for Prompt {
         Shortcut::escape(),
     ];
 
-    fn other_key(&mut self, key: &KeyEvent, _: &State) -> Option<Actions> {
+    fn line(&mut self, _: &State) -> Option<&mut Input> {
         (self.problem, self.cycling) = (None, None);
-        typing::edit(&mut self.line, key);
-        Some(Vec::new())
-    }
-
-    fn paste(&mut self, text: &str, _: &State) -> Actions {
-        (self.problem, self.cycling) = (None, None);
-        typing::insert(&mut self.line, text);
-        Vec::new()
+        Some(&mut self.line)
     }
 
     fn sheet(&self, state: &State) -> Option<Sheet> {

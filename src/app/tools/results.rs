@@ -102,7 +102,7 @@ impl Results {
     }
 
     fn choose(&mut self, state: &State, which: KeyIndex) -> Actions {
-        self.row = step_round(self.rows(state).len().max(1), self.row, which.way());
+        self.row = step_round(self.rows(state).len(), self.row, which.way());
         Vec::new()
     }
 }

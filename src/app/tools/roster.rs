@@ -27,34 +27,36 @@ impl Roster {
         by_seat.or_else(|| students.iter().position(|student| student.name == name)).unwrap_or(0)
     }
 
+    fn select(&mut self, students: &[Student], index: usize) {
+        self.selected = students.get(index).map(|student| (student.name.clone(), student.seat));
+    }
+
     fn choose(&mut self, state: &State, which: KeyIndex) -> Actions {
         let students = &state.class.students;
-        let index = step_round(students.len().max(1), self.index(students), which.way());
-        self.selected = students.get(index).map(|student| (student.name.clone(), student.seat));
+        self.select(students, step_round(students.len(), self.index(students), which.way()));
         Vec::new()
     }
 
     /// Does something about the selected pupil, if there is one.
     fn about(&mut self, state: &State, act: fn(String, Option<u64>) -> Action) -> Actions {
-        self.selected = state
-            .class
-            .students
-            .get(self.index(&state.class.students))
-            .map(|student| (student.name.clone(), student.seat));
+        self.select(&state.class.students, self.index(&state.class.students));
         Vec::from_iter(self.selected.clone().map(|(name, seat)| act(name, seat)))
     }
 }
 
-fn watch(name: String, seat: Option<u64>) -> Action {
-    seat.map_or(Action::Warn(phrase!("roster-not", name = Phrase::from(name))), |seat| {
-        Action::Teach(Teaching::Watching(seat))
-    })
+fn not_here(name: String) -> Action {
+    Action::Warn(phrase!("roster-not", name = Phrase::from(name)))
 }
 
-fn tell(name: String, _: Option<u64>) -> Action {
-    LineTool::asking(phrase!("roster-to", name = cut_short(&name, 24)), move |text| {
-        vec![Action::order(Order::Say(Some(name.clone()), text))]
-    })
+fn watch(name: String, seat: Option<u64>) -> Action {
+    seat.map_or(not_here(name), |seat| Action::Teach(Teaching::Watching(seat)))
+}
+
+fn tell(name: String, seat: Option<u64>) -> Action {
+    let (label, say) = (phrase!("roster-to", name = cut_short(&name, 24)), move |text| {
+        vec![Action::order(Order::Say(seat, text))]
+    });
+    if seat.is_some() { LineTool::asking(label, say) } else { not_here(name) }
 }
 
 fn rename(name: String, _: Option<u64>) -> Action {
@@ -65,12 +67,12 @@ fn rename(name: String, _: Option<u64>) -> Action {
 
 fn reset(name: String, _: Option<u64>) -> Action {
     let question = phrase!("roster-forget-pin-key", name);
-    Action::open(Confirm::new(question, Action::order(Order::Free(name))))
+    Confirm::asking(question, vec![Action::order(Order::Free(name))])
 }
 
 fn remove(name: String, _: Option<u64>) -> Action {
     let question = phrase!("roster-remove-all-their", name);
-    Action::open(Confirm::new(question, Action::order(Order::Remove(name))))
+    Confirm::asking(question, vec![Action::order(Order::Remove(name))])
 }
 
 fn row(student: &Student, state: &State) -> Vec<(Phrase, Ink)> {

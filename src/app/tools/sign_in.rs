@@ -65,7 +65,7 @@ impl Tool for SignIn {
         Shortcut::escape().hint(Some(Text("sign_in-just-play"))),
     ];
 
-    fn line(&mut self) -> Option<&mut Input> {
+    fn line(&mut self, _: &State) -> Option<&mut Input> {
         Some(&mut self.line)
     }
 

@@ -181,6 +181,10 @@ impl Tool for Tune {
         Some(Vec::new())
     }
 
+    fn line(&mut self, _: &State) -> Option<&mut Input> {
+        matches!(self.selected.field, Field::Number { .. }).then(|| self.typed.get_or_insert_default())
+    }
+
     fn sheet(&self, state: &State) -> Option<Sheet> {
         let (settings, defaults) = (&state.world().settings, state.session.scene().map_settings());
         let (mut rows, mut selected) = (Vec::new(), None);

@@ -7,7 +7,6 @@ use crate::app::state::State;
 use crate::app::tool::{Action, Actions, KeyIndex, Shortcut, Tool, ToolFlag};
 use crate::app::typing;
 use crate::input::event::KeyCode::{Char, Enter, Escape};
-use crate::input::event::KeyEvent;
 use crate::lang::bindings::KeyLabel;
 use crate::lang::exact;
 use crate::phrase;
@@ -49,11 +48,8 @@ impl Tool for Watch {
         Shortcut::named(KeyLabel::Control('c'), Text("watch-leave")),
     ];
 
-    fn other_key(&mut self, key: &KeyEvent, state: &State) -> Option<Actions> {
-        if is_asked(state) {
-            typing::edit(&mut self.answer, key);
-        }
-        Some(Vec::new())
+    fn line(&mut self, state: &State) -> Option<&mut Input> {
+        is_asked(state).then_some(&mut self.answer)
     }
 
     fn sheet(&self, state: &State) -> Option<Sheet> {

@@ -5,7 +5,7 @@ use crate::app::classroom::{self, ClassPage};
 use crate::app::state::State;
 use crate::app::tool::{Action, Actions, KeyIndex, Shortcut, Tool, ToolFlag};
 use crate::input::event::KeyCode::{Char, Down, Enter, Left, Right, Tab, Up};
-use crate::lang::library::{self, ContentKind};
+use crate::lang::library::ContentKind;
 use crate::lang::reader;
 use crate::lang::settings::{Way, step_round};
 use crate::phrase;
@@ -56,13 +56,8 @@ impl Work {
 
     fn summon(&mut self, state: &State, _: KeyIndex) -> Actions {
         let board = || {
-            let (name, files) = (
-                ContentKind::Board.names().nth(self.selected - state.syllabus.lessons().len())?,
-                &*state.session.files,
-            );
-            reader::script(&library::open(ContentKind::Board, name, None, files).ok()?, files)
-                .ok()
-                .map(Destination::Board)
+            let name = ContentKind::Board.names().nth(self.selected - state.syllabus.lessons().len())?;
+            reader::built_in(ContentKind::Board, name).map(Destination::Board)
         };
         Vec::from_iter(
             self.lesson(state)

@@ -11,7 +11,7 @@ use std::time::Duration;
 use anyhow::ensure;
 use glam::DVec2;
 use imbl::ordmap::DiffItem;
-use rusqlite::{Connection, OpenFlags, TransactionBehavior, params};
+use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior, params};
 use same_file::Handle;
 
 use super::book::{Book, Claim, Entry, Pupil};
@@ -82,20 +82,21 @@ impl Store {
         let stored = if self.path.exists() { self.exchange(None) } else { Ok(()) };
         self.import = self.format_one.as_deref().map(format_one::read).transpose()?.flatten();
         self.import.iter().for_each(|entry| self.book.enter(entry));
-        stored.map_err(|error| disk::cannot_read(&self.path, &error).into())
+        stored.map_err(|error| disk::cannot_read(&self.path, cause_of(&error)).into())
     }
 
     /// When this returns, the entries are on disk. With none, it catches up with other copies of Quiver.
     pub fn save(&mut self, entries: &[Entry]) -> anyhow::Result<()> {
         let is_damaged = |error: &anyhow::Error| {
-            let code = error.downcast_ref().and_then(rusqlite::Error::sqlite_error_code);
-            matches!(code, Some(rusqlite::ErrorCode::NotADatabase | rusqlite::ErrorCode::DatabaseCorrupt))
+            matches!(code_of(error), Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt))
         };
         let mut saved = self.exchange(Some(entries));
         if saved.as_ref().is_err_and(is_damaged) && output::move_aside(&self.path, "damaged-").is_ok() {
             saved = self.exchange(Some(entries));
         }
-        saved.map_err(|error| phrase!("file-cannot-save-progress", path = &*self.path, error = &error).into())
+        saved.map_err(|error| {
+            phrase!("file-cannot-save-progress", path = &*self.path, error = cause_of(&error)).into()
+        })
     }
 
     /// Reads, and with `entries` writes too. After an error the file is closed, and is opened afresh next time.
@@ -142,6 +143,21 @@ impl Store {
         self.import.take_if(|_| entries.is_some());
         Ok(())
     }
+}
+
+fn code_of(error: &anyhow::Error) -> Option<ErrorCode> {
+    error.downcast_ref().and_then(rusqlite::Error::sqlite_error_code)
+}
+
+/// `SQLite`'s own words are used only for what a learner is unlikely to meet.
+fn cause_of(error: &anyhow::Error) -> Phrase {
+    Phrase::from(match code_of(error) {
+        Some(ErrorCode::DatabaseBusy) => Text("file-being-written-another"),
+        Some(ErrorCode::DiskFull) => Text("file-no-space-left"),
+        Some(ErrorCode::ReadOnly) => Text("file-read-only"),
+        Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => Text("file-store-damaged"),
+        _ => return error.into(),
+    })
 }
 
 fn connect(path: &Path) -> anyhow::Result<OpenFile> {

@@ -50,6 +50,14 @@ struct Occupant {
     screen: Option<(u64, Arc<Screen>)>,
 }
 
+/// The pupils that a letter is for. A login proves nothing, so it names none of them.
+#[derive(Clone, Copy)]
+pub enum Recipients<'a> {
+    All,
+    Seat(u64),
+    SignedInAs(&'a str),
+}
+
 /// One guest's place in the class, given up when it is dropped.
 pub struct Seat<'a> {
     pub class: &'a Class,
@@ -100,16 +108,16 @@ impl Class {
         Some(Seat { class: self, number, bell })
     }
 
-    /// Sends a letter to the pupils of this name, or to all, and says how many that was.
-    pub fn post(&self, name: Option<&str>, letter: &Letter) -> usize {
+    /// Sends a letter, and says to how many.
+    pub fn post(&self, recipients: Recipients, letter: &Letter) -> usize {
         let (mut room, mut count) = (self.room(), 0);
-        for guest in room
-            .guests
-            .values_mut()
-            .filter(|guest| !guest.teaches && name.is_none_or(|name| name == guest.name))
-        {
+        let is_meant = |(seat, guest): &(&u64, &mut Occupant)| match recipients {
+            Recipients::All => !guest.teaches,
+            Recipients::Seat(wanted) => **seat == wanted,
+            Recipients::SignedInAs(name) => guest.is_signed_in && !guest.teaches && guest.name == name,
+        };
+        for (_, guest) in room.guests.iter_mut().filter(is_meant) {
             match letter {
-                Letter::Renamed(_) | Letter::SignedOut if !guest.is_signed_in => continue,
                 Letter::Renamed(new) => guest.name.clone_from(new),
                 Letter::SignedOut => guest.is_signed_in = false,
                 _ => {}
@@ -291,6 +299,10 @@ impl Drop for Seat<'_> {
         self.present(false);
         let mut room = self.class.room();
         let watchers = room.guests.remove(&self.number).map(|guest| guest.watchers);
-        room.ring(watchers.into_iter().flatten());
+        // Coming back must not be a second vote.
+        if let Some((_, answers)) = &mut room.poll {
+            answers.remove(&self.number);
+        }
+        room.ring(watchers.into_iter().flatten().chain(room.presenter));
     }
 }

@@ -22,7 +22,8 @@ use tokio::time::{Instant, timeout, timeout_at};
 use super::access::{Door, Identity, Rank, WRONG_CODE_WAIT};
 use super::allowance::Metered;
 use super::guest;
-use super::server::{Arrival, Server};
+use super::server::{Arrival, Options, Server};
+use crate::host::markbook::book::Claim;
 use crate::host::markbook::names;
 use crate::host::user;
 use crate::limits::guest as limit;
@@ -126,7 +127,11 @@ impl Handler for Login {
     type Error = russh::Error;
 
     async fn auth_none(&mut self, user: &str) -> Result<Auth, Self::Error> {
-        Ok(self.admit(user, self.server.options.access.needs_no_proof().then_some(Rank::Student)))
+        let Options { access, class, .. } = &self.server.options;
+        // A pupil who is known by a key has to be asked for it.
+        let pupil = class.queue.book().pupils.get(&names::tidied(user)).cloned().unwrap_or_default();
+        let is_let_in = access.needs_no_proof() && !matches!(pupil.claim, Claim::Key(_));
+        Ok(self.admit(user, is_let_in.then_some(Rank::Student)))
     }
 
     async fn auth_publickey_offered(

@@ -67,7 +67,7 @@ async fn accept(listener: TcpListener, server: &Arc<Server>) -> anyhow::Result<(
                 }
             },
             Some(_) = connections.join_next() => {}
-            _ = is_stopping.changed() => break,
+            _ = is_stopping.wait_for(|is_stopping| *is_stopping) => break,
         }
     }
     tokio::time::timeout(FAREWELL, async { while connections.join_next().await.is_some() {} }).await.ok();

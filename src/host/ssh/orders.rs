@@ -1,6 +1,6 @@
 //! Carries out what a teacher asks.
 
-use super::class::Class;
+use super::class::{Class, Recipients};
 use crate::app::class::{Letter, Order};
 use crate::host::markbook::book::Entry;
 use crate::host::markbook::names;
@@ -10,13 +10,15 @@ use crate::text::{Phrase, Text};
 /// Returns what to tell the teacher, if anything.
 pub fn carry_out(order: Order, teacher: &str, class: &Class) -> Option<Phrase> {
     match order {
-        Order::Say(name, text) => {
-            let count =
-                class.post(name.as_deref(), &Letter::Message(phrase!("labelled", label = teacher, text)));
+        Order::Say(seat, text) => {
+            let count = class.post(
+                seat.map_or(Recipients::All, Recipients::Seat),
+                &Letter::Message(phrase!("labelled", label = teacher, text)),
+            );
             return Some(phrase!("server-sent", count));
         }
         Order::Summon(destination) => {
-            let count = class.post(None, &Letter::Summons(destination));
+            let count = class.post(Recipients::All, &Letter::Summons(destination));
             return Some(phrase!("server-sent", count));
         }
         Order::Free(name) => drop(class.queue.enter(Entry::Free(name))),
@@ -26,10 +28,10 @@ pub fn carry_out(order: Order, teacher: &str, class: &Class) -> Option<Phrase> {
                 return Some(Text("server-name-taken-too").into());
             }
             class.queue.enter(Entry::Rename(old.clone(), new.clone()));
-            class.post(Some(&old), &Letter::Renamed(new));
+            class.post(Recipients::SignedInAs(&old), &Letter::Renamed(new));
         }
         Order::Remove(name) => {
-            class.post(Some(&name), &Letter::SignedOut);
+            class.post(Recipients::SignedInAs(&name), &Letter::SignedOut);
             class.queue.enter(Entry::Remove(name));
         }
         Order::SetWork(lessons) => drop(class.queue.enter(Entry::Work(lessons))),

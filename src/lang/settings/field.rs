@@ -50,8 +50,9 @@ pub fn step_through(values: &[f64], now: f64, way: Way) -> f64 {
     found.copied().unwrap_or(now)
 }
 
-/// The index after or before `now` among `count`, going round.
+/// The index after or before `now` among `count`, going round. Among none it is 0.
 pub fn step_round(count: usize, now: usize, way: Way) -> usize {
+    let count = count.max(1);
     (now + if way == Way::Next { 1 } else { count - 1 }) % count
 }
 
