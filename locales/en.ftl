@@ -42,8 +42,7 @@ board-area = area { $area }
 board-at = { $length } at { $angle }°
 board-edit-row = edit this row
 board-move-tip-tail = move tip, tail or board
-board-hide-delete = hide, delete
-board-zoom = zoom
+board-hide = hide this row
 board-working = Working
 board-row = Row { $row } of { $count }
 board-vectors = Vectors
@@ -637,6 +636,8 @@ keys-typed = typed
 keys-press = press
 keys-repeat = repeat
 keys-release = release
+keys-modifier = modifier
+keys-other = other
 keys-key = (on the { $code } key)
 keys-mouse = mouse at { $column }, { $row }
 keys-paste-ignored = paste, ignored
@@ -1028,7 +1029,6 @@ roster-now = now
 roster-min = min
 roster-tries = tries
 roster-last-wrong = last wrong
-roster-r-resets-pin = r resets a PIN, n renames, and x removes.
 
 ## scene
 

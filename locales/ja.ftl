@@ -42,8 +42,7 @@ board-area = 面積 { $area }
 board-at = 大きさ { $length } 角 { $angle }°
 board-edit-row = この行を書き換える
 board-move-tip-tail = 終点・始点・ボードを動かす
-board-hide-delete = 隠す、消す
-board-zoom = 拡大・縮小
+board-hide = この行を隠す
 board-working = 計算
 board-row = { $count } 行中の { $row } 行目
 board-vectors = ベクトル
@@ -637,6 +636,8 @@ keys-typed = 入力
 keys-press = 押した
 keys-repeat = リピート
 keys-release = 離した
+keys-modifier = 修飾キー
+keys-other = その他のキー
 keys-key = ({ $code } の位置)
 keys-mouse = マウス { $column }, { $row }
 keys-paste-ignored = 貼り付け (無視)
@@ -1028,7 +1029,6 @@ roster-now = 状態
 roster-min = 分
 roster-tries = 回数
 roster-last-wrong = 最後の誤答
-roster-r-resets-pin = r で PIN をリセット、n で名前を変更、x で削除。
 
 ## scene
 

@@ -222,7 +222,7 @@ impl Console {
     }
 
     pub fn resize(&mut self, size: Size) {
-        let largest = if self.app.state().can.contains(Can::ComeBack) {
+        let largest = if self.app.state().can.contains(Can::UseAnyWindow) {
             Size::new(limits::COLUMNS, limits::ROWS)
         } else {
             Size::new(limits::guest::COLUMNS, limits::guest::ROWS)

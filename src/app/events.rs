@@ -60,7 +60,7 @@ impl App {
     fn rewind_at_once(&mut self, event: &Event, later: &mut VecDeque<Event>) -> bool {
         let state = &mut self.state;
         let (Event::Key(key), 1, Some(_)) = (event, self.tools.len(), state.paused) else { return false };
-        let binding = state.bindings.of(key).filter(|_| key.stroke != KeyMotion::Release);
+        let binding = state.bindings.of(key).filter(|_| key.motion != KeyMotion::Release);
         let Some(Binding::Run(Statement { command: Command::Rewind(span), .. })) = binding.as_deref() else {
             return false;
         };
@@ -111,7 +111,7 @@ impl App {
         self.state
             .message
             .take_if(|(_, from)| now >= *from && matches!(event.code, KeyCode::Enter | KeyCode::Escape));
-        if event.stroke == KeyMotion::Release || matches!(event.code, KeyCode::Modifier | KeyCode::Super) {
+        if event.motion == KeyMotion::Release || matches!(event.code, KeyCode::Modifier | KeyCode::Super) {
             self.state.keyboard.key(event, Keys::empty(), now);
         } else if event.is_control('c') {
             self.interrupt();
@@ -149,7 +149,7 @@ impl App {
                 let may_repeat =
                     matches!(statement.command, Command::Rewind(_) | Command::Interface(Interface::Step(_)));
                 if (is_about_keys || self.state.can.contains(Can::Command))
-                    && (event.stroke != KeyMotion::Repeat || may_repeat)
+                    && (event.motion != KeyMotion::Repeat || may_repeat)
                 {
                     self.run(Arc::new([statement.clone()]));
                 }

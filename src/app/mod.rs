@@ -127,7 +127,7 @@ impl App {
     }
 
     pub fn for_guest(mut self, layout: Option<KnownLayout>) -> Self {
-        self.state.can.remove(Can::ComeBack);
+        self.state.can.remove_all(Can::ComeBack | Can::UseAnyWindow);
         self.state.bindings.layout = layout.map(Into::into).unwrap_or_default();
         self
     }
@@ -276,7 +276,7 @@ impl App {
         let marks = shown.iter().flat_map(|tool| tool.marks(&self.state)).collect();
         let sheets = shown.iter().filter_map(|tool| tool.sheet(&self.state)).collect();
         let cursor = self.tools.iter().find_map(|tool| tool.cursor(&self.state));
-        let body = Arc::new(picture::body(&self.state, sheets, marks, cursor));
+        let body = Arc::new(picture::body(&self.state, &self.tools[0].info(), sheets, marks, cursor));
         Screen {
             status: picture::status::of(&self.state, is_own),
             hints: Hints::default(),

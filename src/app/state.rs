@@ -32,6 +32,8 @@ pub enum Can {
     Read,
     /// Quitting is no trouble to come back from, as it is over a connection.
     ComeBack,
+    /// Their window may be as large as any, since the machine is not shared.
+    UseAnyWindow,
 }
 
 /// The mouse as an analog stick.

@@ -193,11 +193,20 @@ pub struct Shortcut<T> {
     handler: Option<Handler<T>>,
     applies: fn(&T, &State) -> bool,
     hint: Option<Text>,
+    reminder: Option<Text>,
 }
 
 impl<T> Shortcut<T> {
     pub const fn named(label: KeyLabel, meaning: Text) -> Self {
-        Self { label, meaning, aliases: &[], handler: None, applies: |_, _| true, hint: Some(meaning) }
+        Self {
+            label,
+            meaning,
+            aliases: &[],
+            handler: None,
+            applies: |_, _| true,
+            hint: Some(meaning),
+            reminder: None,
+        }
     }
 
     pub const fn on(keys: &'static [KeyCode], meaning: Text, handler: Handler<T>) -> Self {
@@ -223,6 +232,11 @@ impl<T> Shortcut<T> {
     /// Gives the line of hints something shorter than the help page has, or nothing.
     pub const fn hint(self, hint: Option<Text>) -> Self {
         Self { hint, ..self }
+    }
+
+    /// Takes it off the line of hints, and into the tool's own short list of further keys.
+    pub const fn reminder(self, reminder: Text) -> Self {
+        Self { hint: None, reminder: Some(reminder), ..self }
     }
 
     fn matches(&self, key: &KeyEvent) -> Option<KeyIndex> {
@@ -266,7 +280,7 @@ impl<T: Tool> OpenTool for T {
             .iter()
             .find_map(|row| Some((row.handler?, row.matches(key).filter(|_| (row.applies)(self, state))?)));
         // A key that opens or closes something would undo that with its first repeat.
-        let is_held_down = key.stroke == KeyMotion::Repeat
+        let is_held_down = key.motion == KeyMotion::Repeat
             && matches!(key.code, KeyCode::Escape | KeyCode::Enter | KeyCode::Char('?'));
         match found {
             Some(_) if is_held_down => Some(Vec::new()),
@@ -313,6 +327,7 @@ pub struct ToolInfo {
     pub refusal: fn(&State) -> Option<Text>,
     /// Its keys and what they do.
     pub help: fn() -> Vec<(KeyLabel, Text)>,
+    pub reminders: fn() -> Vec<(KeyLabel, Text)>,
 }
 
 impl ToolInfo {
@@ -323,6 +338,7 @@ impl ToolInfo {
             open: |state, all| Some(Box::new(T::OPEN?(state, all))),
             refusal: T::refusal,
             help: || T::KEYS.iter().map(|row| (row.label, row.meaning)).collect(),
+            reminders: || T::KEYS.iter().filter_map(|row| Some((row.label, row.reminder?))).collect(),
         }
     }
 }

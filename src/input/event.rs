@@ -131,12 +131,12 @@ pub struct KeyEvent {
     /// The character that it types.
     pub text: Option<char>,
     pub chord: Chord,
-    pub stroke: KeyMotion,
+    pub motion: KeyMotion,
 }
 
 impl KeyEvent {
-    pub fn new(code: KeyCode, stroke: KeyMotion) -> Self {
-        Self { code, identity: code, physical: None, text: None, chord: Chord::None, stroke }
+    pub fn new(code: KeyCode, motion: KeyMotion) -> Self {
+        Self { code, identity: code, physical: None, text: None, chord: Chord::None, motion }
     }
 
     pub fn typed(c: char) -> Self {
@@ -169,7 +169,7 @@ impl KeyEvent {
     pub fn is_control(&self, letter: char) -> bool {
         self.chord == Chord::Control
             && self.latin_code() == KeyCode::Char(letter)
-            && self.stroke != KeyMotion::Release
+            && self.motion != KeyMotion::Release
     }
 }
 

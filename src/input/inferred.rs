@@ -80,7 +80,7 @@ impl Inferred {
 
     /// Takes a press or repeat of any key, with the `keys` that it holds, if any.
     /// Returns whether it was a new press rather than a repeat.
-    pub fn stroke(&mut self, code: KeyCode, keys: Keys, now: Duration) -> bool {
+    pub fn motion(&mut self, code: KeyCode, keys: Keys, now: Duration) -> bool {
         let (phase, hold) = if let Some(newest) = self.newest.filter(|newest| newest.code == code) {
             self.same_key(newest, now)
         } else {
@@ -137,7 +137,7 @@ impl Inferred {
             .collect()
     }
 
-    /// Works out what another stroke of the newest key was, and how long it shows the key to be held.
+    /// Works out what another motion of the newest key was, and how long it shows the key to be held.
     fn same_key(&mut self, newest: Newest, now: Duration) -> (RepeatPhase, Duration) {
         let gap = now.saturating_sub(newest.seen);
         let was_repeating = matches!(newest.phase, RepeatPhase::Repeating | RepeatPhase::Late { .. });

@@ -83,7 +83,7 @@ impl Keyboard {
     /// Takes any key's event, with the `keys` that it holds, if any. Returns whether it is a new press.
     pub fn key(&mut self, event: &KeyEvent, keys: Keys, now: Duration) -> bool {
         let index = self.down.iter().position(|down| down.press.is_same_key(event));
-        if event.stroke != KeyMotion::Repeat && self.trust.is_proven() {
+        if event.motion != KeyMotion::Repeat && self.trust.is_proven() {
             // Another key may end the repeats of those before it.
             let others = self.down.iter_mut().filter(|down| !down.press.is_same_key(event));
             others
@@ -91,7 +91,7 @@ impl Keyboard {
                 .filter(|until| now < **until)
                 .for_each(|until| *until = Duration::MAX);
         }
-        match (event.code, event.stroke) {
+        match (event.code, event.motion) {
             // macOS reports no releases while Command is down.
             (KeyCode::Super, KeyMotion::Press) => self.release_all(),
             (KeyCode::Super | KeyCode::Modifier, _) => {}
@@ -128,7 +128,7 @@ impl Keyboard {
         }
         match until {
             Some(_) => !is_held,
-            None => self.inferred.stroke(event.code, keys, now),
+            None => self.inferred.motion(event.code, keys, now),
         }
     }
 

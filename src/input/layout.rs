@@ -16,7 +16,6 @@ pub enum KnownLayout {
 }
 
 impl KnownLayout {
-    /// The letters that it has in the places of WASD.
     /// The letters in the places of WASD.
     pub fn letters(self) -> [char; 4] {
         match self {
@@ -75,7 +74,7 @@ impl KeyLayout {
     pub fn learn_from(&mut self, event: &KeyEvent) {
         let place = event
             .physical
-            .or((self.is_reported && event.stroke != KeyMotion::Typed).then_some(event.identity));
+            .or((self.is_reported && event.motion != KeyMotion::Typed).then_some(event.identity));
         let (KeyCode::Char(letter @ ('a'..='z' | ',')), Some(KeyCode::Char(place))) = (event.identity, place)
         else {
             return;

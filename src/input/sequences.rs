@@ -88,9 +88,9 @@ fn modifiers(fields: &Fields) -> u16 {
     fields.get(1, 0).saturating_sub(1)
 }
 
-/// Adds the second field, `modifiers:stroke`.
+/// Adds the second field, `modifiers:motion`.
 fn modified(code: KeyCode, fields: &Fields) -> KeyEvent {
-    let stroke = match fields.get(1, 1) {
+    let motion = match fields.get(1, 1) {
         2 => KeyMotion::Repeat,
         3 => KeyMotion::Release,
         _ => KeyMotion::Press,
@@ -100,10 +100,10 @@ fn modified(code: KeyCode, fields: &Fields) -> KeyEvent {
         held if held & CONTROL != 0 => Chord::Control,
         _ => Chord::None,
     };
-    KeyEvent { chord, ..KeyEvent::new(code, stroke) }
+    KeyEvent { chord, ..KeyEvent::new(code, motion) }
 }
 
-/// `CSI key:shifted:physical ; modifiers:stroke ; text u`. Text from an input method has no key.
+/// `CSI key:shifted:physical ; modifiers:motion ; text u`. Text from an input method has no key.
 pub fn kitty_keys(fields: &Fields) -> impl Iterator<Item = KeyEvent> {
     let mut text = fields.parts(2).filter_map(char::from_u32).filter(|c| !is_control(*c));
     let key = (fields.get(0, 0) != 0).then(|| kitty_key(fields, text.next()));

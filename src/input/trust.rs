@@ -21,7 +21,7 @@ pub enum Form {
 
 impl Form {
     pub fn of(press: &KeyEvent) -> Self {
-        if press.stroke == KeyMotion::Typed { Self::Text } else { Self::Sequence }
+        if press.motion == KeyMotion::Typed { Self::Text } else { Self::Sequence }
     }
 }
 

@@ -40,12 +40,10 @@ impl Budget {
     fn count_commands(&mut self, script: &[Statement], times: f64) -> Result<(), Diagnostic> {
         for Statement { command, place } in script {
             self.commands += times;
-            if let Command::Repeat(count, body) = command {
-                // Each pass costs something even when the body is empty.
-                self.commands += if body.is_empty() { times * *count as f64 } else { 0.0 };
-                self.count_commands(body, times * *count as f64)?;
-            } else if let Command::Change(Change::Map(map)) = command {
-                self.count_commands(&map.header, times)?;
+            if let Some((block, count)) = command.block() {
+                // Each pass costs something even when the block is empty.
+                self.commands += if block.is_empty() && count > 1 { times * count as f64 } else { 0.0 };
+                self.count_commands(block, times * count as f64)?;
             }
             if self.commands > limits::SCRIPT_COMMANDS as f64 {
                 let message = phrase!("script-takes-script-past", most = limits::SCRIPT_COMMANDS);

@@ -53,6 +53,30 @@ pub enum Command {
     Repeat(u64, Script),
 }
 
+impl Command {
+    /// The commands inside this one, and how many times they run.
+    pub fn block(&self) -> Option<(&Script, u64)> {
+        match self {
+            Self::Repeat(times, body) => Some((body, *times)),
+            Self::Change(Change::Map(map)) => Some((&map.header, 1)),
+            Self::Change(_)
+            | Self::Look(_)
+            | Self::Interface(_)
+            | Self::Press(_)
+            | Self::Release(_)
+            | Self::Hold(..)
+            | Self::Stick(_)
+            | Self::Rewind(_)
+            | Self::Freeze(_)
+            | Self::Race
+            | Self::Glide(..)
+            | Self::Walk(_)
+            | Self::Cycle(..)
+            | Self::Expect(_) => None,
+        }
+    }
+}
+
 macro_rules! into_command {
     ($($kind:ident),+) => {$(
         impl From<$kind> for Command {

@@ -12,8 +12,17 @@ use crate::text::Text;
 /// Every preset decides these. Any other setting that it has is only lent.
 const STAGES: [SettingId; 4] = [SettingId::Smoothing, SettingId::Length, SettingId::Frame, SettingId::Drive];
 
+#[derive(Debug, PartialEq, Eq)]
+enum PresetKind {
+    /// It shows one idea, and is known by its stages whatever their numbers.
+    Model,
+    /// A whole way of moving, known by all of its settings.
+    Character,
+}
+
 #[derive(Debug)]
 pub struct Preset {
+    kind: PresetKind,
     pub name: &'static str,
     /// Its name in the language on screen.
     pub title: Text,
@@ -29,8 +38,9 @@ impl PartialEq for Preset {
 }
 
 macro_rules! preset {
-    ($name:literal, $title:expr, $help:expr) => {
+    ($kind:ident, $name:literal, $title:expr, $help:expr) => {
         Preset {
+            kind: PresetKind::$kind,
             name: $name,
             title: $title,
             help: $help,
@@ -44,7 +54,8 @@ fn read(file: &str) -> Vec<Assignment> {
         |text| Assignment::parse(&mut Words::new(SourceLine { text, start: 0 })).expect("tests read it");
     let (stages, own): (Vec<_>, Vec<_>) = file
         .lines()
-        .filter_map(|line| line.strip_prefix("set "))
+        .filter(|line| !line.starts_with('#'))
+        .map(|line| line.strip_prefix("set ").expect("a built-in preset has only `set` lines"))
         .map(parse)
         .partition(|set| STAGES.contains(&set.setting.id));
     let mut settings = Settings::default();
@@ -57,27 +68,27 @@ fn read(file: &str) -> Vec<Assignment> {
 
 pub static PRESETS: LazyLock<Vec<Preset>> = LazyLock::new(|| {
     vec![
-        preset!("normalized", Text("model-normalized"), Text("model-same-speed-all")),
-        preset!("raw", Text("model-raw"), Text("model-not-normalized-diagonals")),
-        preset!("scalar", Text("model-scalar"), Text("model-no-vectors-times")),
-        preset!("accelerate", Text("model-accelerate"), Text("model-speeds-up-brakes")),
-        preset!("smooth", Text("model-smooth"), Text("model-input-eases-towards")),
-        preset!("analog", Text("model-analog"), Text("model-drag-mouse-player")),
-        preset!("camera", Text("model-camera"), Text("model-up-where-camera")),
-        preset!("body", Text("model-body"), Text("model-up-where-face")),
-        preset!("rigidbody", Text("model-rigidbody"), Text("model-let-go-coast")),
-        preset!("snap", Text("model-snap"), Text("model-four-ways-only")),
-        preset!("turn", Text("model-turn"), Text("model-turns-first-slows")),
-        preset!("precise", Text("model-precise"), Text("model-tight-platformer-wall")),
-        preset!("floaty", Text("model-floaty"), Text("model-slow-high-jump")),
-        preset!("ice", Text("model-ice"), Text("model-slow-start-slower")),
-        preset!("spaceship", Text("model-spaceship"), Text("model-thrust-drift-turn")),
+        preset!(Model, "normalized", Text("model-normalized"), Text("model-same-speed-all")),
+        preset!(Model, "raw", Text("model-raw"), Text("model-not-normalized-diagonals")),
+        preset!(Model, "scalar", Text("model-scalar"), Text("model-no-vectors-times")),
+        preset!(Model, "accelerate", Text("model-accelerate"), Text("model-speeds-up-brakes")),
+        preset!(Model, "smooth", Text("model-smooth"), Text("model-input-eases-towards")),
+        preset!(Model, "analog", Text("model-analog"), Text("model-drag-mouse-player")),
+        preset!(Model, "camera", Text("model-camera"), Text("model-up-where-camera")),
+        preset!(Model, "body", Text("model-body"), Text("model-up-where-face")),
+        preset!(Model, "rigidbody", Text("model-rigidbody"), Text("model-let-go-coast")),
+        preset!(Model, "snap", Text("model-snap"), Text("model-four-ways-only")),
+        preset!(Model, "turn", Text("model-turn"), Text("model-turns-first-slows")),
+        preset!(Character, "precise", Text("model-precise"), Text("model-tight-platformer-wall")),
+        preset!(Character, "floaty", Text("model-floaty"), Text("model-slow-high-jump")),
+        preset!(Character, "ice", Text("model-ice"), Text("model-slow-start-slower")),
+        preset!(Character, "spaceship", Text("model-spaceship"), Text("model-thrust-drift-turn")),
     ]
 });
 
-/// The presets that each show one idea, which `next preset` goes round. The rest are whole characters.
-pub fn models() -> &'static [Preset] {
-    &PRESETS[..11]
+/// What `next preset` goes round.
+pub fn models() -> impl Iterator<Item = &'static Preset> {
+    PRESETS.iter().filter(|preset| preset.kind == PresetKind::Model)
 }
 
 pub fn named(word: &Word) -> Result<&'static Preset, Problem> {
@@ -87,12 +98,12 @@ pub fn named(word: &Word) -> Result<&'static Preset, Problem> {
 
 /// The character that these settings are, or else the model whose stages they use, whatever their numbers.
 pub fn matching(settings: &Settings) -> Option<&'static Preset> {
-    let characters = &PRESETS[models().len()..];
-    characters.iter().find(|preset| all_hold(&preset.assignments, settings)).or_else(|| model_of(settings))
+    let mut characters = PRESETS.iter().filter(|preset| preset.kind == PresetKind::Character);
+    characters.find(|preset| all_hold(&preset.assignments, settings)).or_else(|| model_of(settings))
 }
 
 pub fn model_of(settings: &Settings) -> Option<&'static Preset> {
-    models().iter().find(|preset| all_hold(&preset.assignments[..STAGES.len()], settings))
+    models().find(|preset| all_hold(&preset.assignments[..STAGES.len()], settings))
 }
 
 fn all_hold(assignments: &[Assignment], settings: &Settings) -> bool {
@@ -112,12 +123,16 @@ pub fn model_title(settings: &Settings) -> Text {
 }
 
 impl Preset {
+    fn built_in(name: &str) -> &'static Self {
+        PRESETS.iter().find(|preset| preset.name == name).expect("it is built in")
+    }
+
     pub fn normalized() -> &'static Self {
-        &PRESETS[0]
+        Self::built_in("normalized")
     }
 
     pub fn raw() -> &'static Self {
-        &PRESETS[1]
+        Self::built_in("raw")
     }
 
     /// Whether it is made for the side view.

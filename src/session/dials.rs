@@ -34,9 +34,9 @@ impl Session {
             }
             Dial::Setting(setting) => Change::Set(setting.stepped(settings, way)).into(),
             Dial::Named(NamedDial::Preset) => {
-                let models = presets::models();
-                let now = models.iter().position(|preset| Some(preset) == presets::model_of(settings));
-                Change::Preset(&models[from(models.len(), now)]).into()
+                let models: Vec<_> = presets::models().collect();
+                let now = models.iter().position(|preset| Some(*preset) == presets::model_of(settings));
+                Change::Preset(models[from(models.len(), now)]).into()
             }
             Dial::Named(NamedDial::Map) => {
                 let names = library::names(ContentKind::Map, &*self.files);

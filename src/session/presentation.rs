@@ -54,7 +54,7 @@ pub struct Presentation {
     /// What the map's header said, for live play to show for a while.
     pub greeting: Option<Phrase>,
     /// What takes back the map's header, for when the map is left.
-    elsewhere: Vec<Look>,
+    before_the_map: Vec<Look>,
 }
 
 impl Default for Presentation {
@@ -77,7 +77,7 @@ impl Default for Presentation {
             hidden: false,
             marks: Vec::new(),
             greeting: None,
-            elsewhere: Vec::new(),
+            before_the_map: Vec::new(),
         }
     }
 }
@@ -90,7 +90,7 @@ impl Presentation {
 
     pub fn apply(&mut self, look: &Look) {
         const MARKS_WAITING: usize = 1000;
-        self.elsewhere.retain(|before| discriminant(before) != discriminant(look));
+        self.before_the_map.retain(|before| discriminant(before) != discriminant(look));
         match look {
             Look::Zoom(zoom) => self.zoom = *zoom,
             Look::Slow(slow) => self.slow = *slow,
@@ -135,13 +135,13 @@ impl Presentation {
             Look::Mark(_) | Look::Title(_) | Look::Size(..) | Look::Hide | Look::Show => return,
         };
         let earliest =
-            self.elsewhere.iter().find(|earlier| discriminant(*earlier) == discriminant(look)).cloned();
+            self.before_the_map.iter().find(|earlier| discriminant(*earlier) == discriminant(look)).cloned();
         self.apply(look);
-        self.elsewhere.push(earliest.unwrap_or(before));
+        self.before_the_map.push(earliest.unwrap_or(before));
     }
 
     pub fn leave_map(&mut self) {
-        for look in std::mem::take(&mut self.elsewhere) {
+        for look in std::mem::take(&mut self.before_the_map) {
             self.apply(&look);
         }
         (self.greeting, self.board) = (None, BoardStyle::default());

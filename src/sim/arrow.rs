@@ -117,8 +117,7 @@ impl Arrow {
         }
         (self.position, self.velocity) = (from + step, step * settings.fps);
 
-        let distance =
-            if settings.pitfalls.late_hit { to_target.length() } else { self.position.distance(target) };
+        let distance = settings.pitfalls.tested_distance(to_target.length(), self.position.distance(target));
         if settings.hit == HitTest::Distance && is_hit(distance, settings.hit_radius) {
             outcome = ArrowOutcome::Hit;
         } else if distance > limits::SPEED

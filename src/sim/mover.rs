@@ -231,7 +231,7 @@ impl Mover {
         if slide.walls.x != 0.0 {
             self.velocity.x = 0.0;
         }
-        if slide.walls.y != 0.0 && !(hit_ceiling && settings.pitfalls.sticky_ceiling) {
+        if slide.walls.y != 0.0 && (!hit_ceiling || settings.pitfalls.stops_at_ceiling()) {
             self.velocity.y = 0.0;
         }
         if side_view {

@@ -57,6 +57,16 @@ impl Pitfalls {
         (if self.euler_jump { after * dt } else { jump::rise(upward_speed, gravity, dt) }, after)
     }
 
+    /// Whether meeting a ceiling ends a jump's rise.
+    pub fn stops_at_ceiling(self) -> bool {
+        !self.sticky_ceiling
+    }
+
+    /// The distance that the hit test is given, of those `before` and `after` an arrow's step.
+    pub fn tested_distance(self, before: f64, after: f64) -> f64 {
+        if self.late_hit { before } else { after }
+    }
+
     /// The shift that takes the place of [`super::maths::corner::slide_to_clear`], if any does.
     pub fn nudge(self, side: DVec2) -> Option<DVec2> {
         self.fixed_nudge.then_some(side * FIXED_NUDGE)

@@ -35,202 +35,152 @@ choice!(YAxis: Up, Down);
 choice!(Aim: Chase, Lead, Straight);
 choice!(Edges: Solid, Wrap);
 
-/// Distances are in units, times in seconds and angles in degrees.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Settings {
+/// Declares [`Settings`], with each default beside its field.
+macro_rules! settings {
+    ($($(#[$comment:meta])+ $name:ident: $type:ty = $default:expr,)+) => {
+        /// Distances are in units, times in seconds and angles in degrees.
+        #[derive(Clone, Debug, PartialEq)]
+        pub struct Settings {
+            $($(#[$comment])+ pub $name: $type),+
+        }
+
+        impl Default for Settings {
+            fn default() -> Self {
+                Self { $($name: $default),+ }
+            }
+        }
+    };
+}
+
+settings! {
     /// Simulated frames a second; dt is 1 / fps.
-    pub fps: f64,
+    fps: f64 = 60.0,
     /// Seen from above, or from the side with gravity.
-    pub view: Viewpoint,
+    view: Viewpoint = Viewpoint::Top,
     /// Which way y points in the numbers shown.
-    pub y_axis: YAxis,
+    y_axis: YAxis = YAxis::Up,
     /// Whether leaving one side of the map enters the other.
-    pub edges: Edges,
+    edges: Edges = Edges::Solid,
 
     /// How the input follows the keys.
-    pub smoothing: Smoothing,
+    smoothing: Smoothing = Smoothing::Off,
     /// How fast a lerp closes the gap.
-    pub smoothing_rate: f64,
+    smoothing_rate: f64 = 5.0,
     /// What to do about a diagonal input being 1.414 long.
-    pub length: LengthRule,
+    length: LengthRule = LengthRule::Normalize,
     /// Whose right and forward the keys mean.
-    pub frame: Frame,
+    frame: Frame = Frame::World,
     /// How far the camera has turned; at 0 forward is +y.
-    pub camera_angle: f64,
+    camera_angle: f64 = 0.0,
     /// How fast the turn keys turn the camera or body.
-    pub spin_rate: f64,
+    spin_rate: f64 = 90.0,
     /// How a direction becomes a velocity.
-    pub drive: Drive,
+    drive: Drive = Drive::Constant,
     /// Top speed, in tiles a second.
-    pub speed: f64,
+    speed: f64 = 5.0,
     /// Speed gained in a second.
-    pub accel: f64,
+    accel: f64 = 10.0,
     /// Speed lost in a second of braking.
-    pub decel: f64,
+    decel: f64 = 15.0,
     /// How fast a coasting body slows.
-    pub drag: f64,
+    drag: f64 = 2.0,
     /// The share of its speed into a wall that comes back.
-    pub bounce: f64,
+    bounce: f64 = 0.5,
     /// How fast facing closes on the direction.
-    pub turn_rate: f64,
+    turn_rate: f64 = 5.6,
     /// The power of the dot product: higher slows turns more.
-    pub turn_power: f64,
+    turn_power: f64 = 3.0,
     /// Your own velocity, for `drive formula`.
-    pub formula: Option<Arc<Formula>>,
+    formula: Option<Arc<Formula>> = None,
 
     /// Downward speed gained in a second.
-    pub gravity: f64,
+    gravity: f64 = 20.0,
     /// How high a full jump goes.
-    pub jump_height: f64,
+    jump_height: f64 = 3.0,
     /// How long after leaving a ledge a jump still works.
-    pub coyote_time: f64,
+    coyote_time: f64 = 0.1,
     /// How long before landing a jump may be pressed.
-    pub jump_buffer: f64,
+    jump_buffer: f64 = 0.08,
     /// How much say the keys have in the air.
-    pub air_control: f64,
+    air_control: f64 = 1.0,
     /// Multiplies gravity on the way down.
-    pub fall_gravity: f64,
+    fall_gravity: f64 = 1.0,
     /// Multiplies the upward speed when jump is let go.
-    pub jump_cut: f64,
+    jump_cut: f64 = 1.0,
     /// Time to the top of a jump. Unless it is 0, it decides the gravity.
-    pub jump_time: f64,
+    jump_time: f64 = 0.0,
     /// The fastest fall; 0 is unlimited.
-    pub max_fall: f64,
+    max_fall: f64 = 0.0,
     /// Multiplies gravity near the top while jump is held.
-    pub apex_hang: f64,
+    apex_hang: f64 = 1.0,
     /// Further jumps before landing.
-    pub air_jumps: f64,
+    air_jumps: f64 = 0.0,
     /// The fastest fall while pressing into a wall; 0 is no sliding.
-    pub wall_slide: f64,
+    wall_slide: f64 = 0.0,
     /// The speed across that a jump off a wall gives; 0 is no such jump.
-    pub wall_jump: f64,
+    wall_jump: f64 = 0.0,
 
     /// How fast a dash is; 0 is no dash.
-    pub dash_speed: f64,
+    dash_speed: f64 = 0.0,
     /// How long it lasts.
-    pub dash_time: f64,
+    dash_time: f64 = 0.15,
     /// Time from its end until the next.
-    pub dash_cooldown: f64,
+    dash_cooldown: f64 = 0.2,
 
     /// Slides a body round a corner that it only clips.
-    pub corner: bool,
+    corner: bool = false,
     /// How far ahead it looks.
-    pub corner_probe: f64,
+    corner_probe: f64 = 0.2,
     /// The longest slide.
-    pub corner_reach: f64,
+    corner_reach: f64 = 0.3,
     /// Multiplies the speed across after a slide.
-    pub corner_boost: f64,
+    corner_boost: f64 = 1.0,
 
     /// Hit when near enough, or on touching real shapes.
-    pub hit: HitTest,
+    hit: HitTest = HitTest::Distance,
     /// An arrow nearer than this has hit.
-    pub hit_radius: f64,
+    hit_radius: f64 = 0.7,
     /// How fast arrows fly.
-    pub arrow_speed: f64,
+    arrow_speed: f64 = 10.0,
     /// What an arrow flies at.
-    pub arrow_aim: Aim,
+    arrow_aim: Aim = Aim::Chase,
     /// How fast arrows can turn; 0 is unlimited.
-    pub arrow_turn: f64,
+    arrow_turn: f64 = 0.0,
     /// Your own step for an arrow in one frame.
-    pub arrow_formula: Option<Arc<Formula>>,
+    arrow_formula: Option<Arc<Formula>> = None,
     /// Time between shots while fire is held.
-    pub reload: f64,
+    reload: f64 = 0.25,
 
     /// Hit points of new targets and enemies.
-    pub target_hp: f64,
+    target_hp: f64 = 3.0,
     /// Time until a map's target comes back; 0 is never.
-    pub refill: f64,
+    refill: f64 = 0.0,
     /// How fast enemies walk.
-    pub enemy_speed: f64,
+    enemy_speed: f64 = 2.0,
     /// Your own velocity for each enemy.
-    pub enemy_formula: Option<Arc<Formula>>,
+    enemy_formula: Option<Arc<Formula>> = None,
     /// How far an enemy sees its neighbours.
-    pub sight: f64,
+    sight: f64 = 3.0,
     /// Enemies in a wave from each E tile; 0 is no waves.
-    pub wave_size: f64,
+    wave_size: f64 = 0.0,
     /// Time between waves.
-    pub wave_gap: f64,
+    wave_gap: f64 = 5.0,
     /// How far towers shoot.
-    pub tower_range: f64,
+    tower_range: f64 = 5.0,
     /// Time between a tower's shots.
-    pub tower_reload: f64,
+    tower_reload: f64 = 1.0,
 
     /// Mistakes that are switched on, to be seen.
-    pub pitfalls: Pitfalls,
+    pitfalls: Pitfalls = Pitfalls::default(),
     /// The settings whose values came with a preset, and so go with it, as a bit for each row of their table.
-    pub lent: u128,
+    lent: u128 = 0,
     /// What `let` has named, for formulas to use.
-    pub names: Arc<Definitions<Self>>,
+    names: Arc<Definitions<Self>> = Arc::new(Definitions::NONE),
 }
 
 impl Context for Settings {
     fn values(&self, facts: &Facts) -> Cow<'_, Values> {
         self.names.values(facts, self)
-    }
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            fps: 60.0,
-            view: Viewpoint::Top,
-            y_axis: YAxis::Up,
-            smoothing: Smoothing::Off,
-            smoothing_rate: 5.0,
-            length: LengthRule::Normalize,
-            frame: Frame::World,
-            camera_angle: 0.0,
-            spin_rate: 90.0,
-            drive: Drive::Constant,
-            speed: 5.0,
-            accel: 10.0,
-            decel: 15.0,
-            drag: 2.0,
-            bounce: 0.5,
-            turn_rate: 5.6,
-            turn_power: 3.0,
-            formula: None,
-            gravity: 20.0,
-            jump_height: 3.0,
-            coyote_time: 0.1,
-            jump_buffer: 0.08,
-            air_control: 1.0,
-            fall_gravity: 1.0,
-            jump_cut: 1.0,
-            jump_time: 0.0,
-            max_fall: 0.0,
-            apex_hang: 1.0,
-            air_jumps: 0.0,
-            wall_slide: 0.0,
-            wall_jump: 0.0,
-            dash_speed: 0.0,
-            dash_time: 0.15,
-            dash_cooldown: 0.2,
-            edges: Edges::Solid,
-            arrow_aim: Aim::Chase,
-            enemy_formula: None,
-            sight: 3.0,
-            corner: false,
-            corner_probe: 0.2,
-            corner_reach: 0.3,
-            corner_boost: 1.0,
-            hit: HitTest::Distance,
-            hit_radius: 0.7,
-            arrow_speed: 10.0,
-            arrow_turn: 0.0,
-            arrow_formula: None,
-            reload: 0.25,
-            target_hp: 3.0,
-            refill: 0.0,
-            enemy_speed: 2.0,
-            wave_size: 0.0,
-            wave_gap: 5.0,
-            tower_range: 5.0,
-            tower_reload: 1.0,
-            pitfalls: Pitfalls::default(),
-            lent: 0,
-            names: Arc::new(Definitions::NONE),
-        }
     }
 }
 

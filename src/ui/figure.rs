@@ -5,7 +5,7 @@ use glam::{DVec2, IVec2};
 use super::theme::Ink;
 use crate::sim::maths::frame::Basis;
 use crate::sim::tiles::Tiles;
-use crate::text::Phrase;
+use crate::text::{Phrase, Text};
 
 /// The letter for a point. It is an `o` for a viewer who has no box characters.
 pub const POINT: char = '●';
@@ -129,6 +129,17 @@ pub struct Label {
 }
 
 impl Mark {
+    /// With its radius in tiles.
+    pub fn ring(centre: Spot, radius: f64, stroke: Stroke, ink: Ink) -> Self {
+        Self::Ring(centre, centre.plus_tiles(DVec2::X * radius), stroke, ink)
+    }
+
+    /// An arrow of so many units, with its name beyond its tip.
+    pub fn named_arrow(name: Text, tail: Spot, units: DVec2, ink: Ink) -> [Self; 2] {
+        let tip = tail.plus_units(units);
+        [Self::Arrow(tail, tip, ink), Self::label(name, tip, units, ink)]
+    }
+
     pub fn label(text: impl Into<Phrase>, of: Spot, side: DVec2, ink: Ink) -> Self {
         Self::Label(Label { text: text.into(), ink, of, side, is_detail: false })
     }

@@ -124,14 +124,7 @@ pub fn all(state: &State, runners: &[Racer], marks: &mut Vec<Mark>) {
     // Steering is about the arrows on one enemy, which rings would hide.
     let is_hunting = world.steered.is_none() || !world.arrows.is_empty();
     if world.settings.hit == HitTest::Distance && near.len() <= RINGS && is_hunting {
-        let ring = |centre: Spot| {
-            Mark::Ring(
-                centre,
-                centre.plus_tiles(DVec2::X * world.settings.hit_radius),
-                Stroke::Solid,
-                Ink::Aim,
-            )
-        };
+        let ring = |centre| Mark::ring(centre, world.settings.hit_radius, Stroke::Solid, Ink::Aim);
         marks.splice(..0, near.iter().map(|target| ring(Spot::on(target.position))));
     }
     marks.push(Mark::Bodies(world.towers.iter().map(|tower| tower.position).collect(), 'Y', Ink::Tower));

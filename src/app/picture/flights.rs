@@ -30,9 +30,8 @@ pub fn ranges(world: &World, marks: &mut Vec<Mark>) {
     let Some(nearest) = towers().min_by(|a, b| a.distance(player).total_cmp(&b.distance(player))) else {
         return;
     };
-    let rim = |tower| Spot::on(tower).plus_tiles(DVec2::X * range);
     let drawn = towers().filter(|tower| world.towers.len() <= RANGES || *tower == nearest);
-    marks.extend(drawn.map(|tower| Mark::Ring(Spot::on(tower), rim(tower), Stroke::Dotted, Ink::Range)));
+    marks.extend(drawn.map(|tower| Mark::ring(Spot::on(tower), range, Stroke::Dotted, Ink::Range)));
     marks.push(Mark::label(
         phrase!("figure-tower-range", range),
         Spot::on(nearest),

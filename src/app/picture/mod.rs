@@ -18,7 +18,7 @@ use std::borrow::Cow;
 use glam::{DVec2, IVec2};
 
 use super::state::State;
-use super::tool::Cursor;
+use super::tool::{Cursor, ToolInfo};
 use crate::lang::command::{Lanes, Row};
 use crate::lang::map::{PLAYER, glyph_of};
 use crate::sim::aim;
@@ -31,9 +31,16 @@ use crate::ui::figure::{Backdrop, Figure, MapView, Mark};
 use crate::ui::screen::{Picture, Sheet};
 use crate::ui::theme::Ink;
 
-pub fn body(state: &State, sheets: Vec<Sheet>, marks: Vec<Mark>, cursor: Option<Cursor>) -> Picture {
+/// `base` is the tool at the bottom of the stack, and the rest is what all the open tools show.
+pub fn body(
+    state: &State,
+    base: &ToolInfo,
+    sheets: Vec<Sheet>,
+    marks: Vec<Mark>,
+    cursor: Option<Cursor>,
+) -> Picture {
     let shown = &state.session.presentation;
-    let (mut drawn, mut panel) = board::of(state);
+    let (mut drawn, mut panel) = board::of(state, base);
     drawn.extend(marks);
     let mut figures: Vec<_> = if state.session.scene().board.is_open {
         if let Some(Cursor::Tail(tail) | Cursor::Holding(Some(tail))) = cursor {

@@ -71,22 +71,13 @@ pub fn rows<'a>(mut rows: Rows<'a>, working: &Working) -> Rows<'a> {
 fn aim(rows: &mut Rows, working: &Working) {
     let settings = &rows.state.world().settings;
     rows.vector(Row::Input, Text("panel-input"), Text("panel-keys-added"), working.input, Ink::Input);
-    match settings.smoothing {
-        Smoothing::Off => {}
-        Smoothing::Lerp => rows.vector(
-            Row::Smoothing,
-            Text("panel-smoothed"),
-            Text("panel-lerp"),
-            working.smoothed,
-            Ink::Plain,
-        ),
-        Smoothing::Ramp => rows.vector(
-            Row::Smoothing,
-            Text("panel-smoothed"),
-            Text("panel-ramp"),
-            working.smoothed,
-            Ink::Plain,
-        ),
+    let easing = match settings.smoothing {
+        Smoothing::Off => None,
+        Smoothing::Lerp => Some(Text("panel-lerp")),
+        Smoothing::Ramp => Some(Text("panel-ramp")),
+    };
+    if let Some(easing) = easing {
+        rows.vector(Row::Smoothing, Text("panel-smoothed"), easing, working.smoothed, Ink::Plain);
     }
     let rule = match settings.length {
         _ if matches!(working.drive, DriveWorking::Snap(_)) => Text("panel-first-key"),

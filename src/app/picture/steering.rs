@@ -28,12 +28,7 @@ pub fn arrows(world: &World, marks: &mut Vec<Mark>) {
     let (at, top) = (Spot::on(facts.position), world.settings.enemy_speed.max(0.1));
     let [now, wanted] = [facts.velocity, wanted].map(|velocity| clamp_length(velocity / top, 2.0));
     if facts.neighbours > 0 {
-        marks.push(Mark::Ring(
-            at,
-            at.plus_tiles(DVec2::X * world.settings.sight),
-            Stroke::Sparse,
-            Ink::Faint,
-        ));
+        marks.push(Mark::ring(at, world.settings.sight, Stroke::Sparse, Ink::Faint));
     }
     // Where they lie along each other, the desired one stands aside.
     let is_along = now.dot(wanted) > 0.0 && normalize(wanted).perp_dot(now).abs() < 0.15;

@@ -126,19 +126,12 @@ pub fn in_world(state: &State, racer: &Racer, marks: &mut Vec<Mark>) {
     if settings.frame != Frame::World {
         let basis = aim::basis(settings, runner.mover.facing);
         for (name, axis) in [(Text("panel-right-r"), basis.right), (Text("panel-forward-f"), basis.forward)] {
-            marks.extend([
-                Mark::Arrow(from, from.plus_units(axis), Ink::Accent),
-                Mark::label(name, from.plus_units(axis), axis, Ink::Accent),
-            ]);
+            marks.extend(Mark::named_arrow(name, from, axis, Ink::Accent));
         }
     }
     if !runner.is_active() {
         if matches!(runner.past.drive, DriveWorking::Turn(_)) {
-            let tip = from.plus_units(runner.mover.facing);
-            marks.extend([
-                Mark::Arrow(from, tip, Ink::Accent),
-                Mark::label(Text("panel-facing"), tip, runner.mover.facing, Ink::Accent),
-            ]);
+            marks.extend(Mark::named_arrow(Text("panel-facing"), from, runner.mover.facing, Ink::Accent));
         }
         return;
     }

@@ -201,7 +201,7 @@ impl Tool for BoardTool {
             .hint(Some(Text("board-move-tail"))).when(|tool, state| tool.moves(Handle::Tail, state)),
         Shortcut::named(KeyLabel::Arrows, Text("board-after-two-move")).does(Self::nudge)
             .hint(Some(Text("board-move-board"))).when(|tool, state| tool.moves(Handle::Board, state)),
-        Shortcut::on(&[Char(',')], Text("board-move-tip-tail"), Self::next_handle).hint(None).when(Self::has_a_row),
+        Shortcut::on(&[Char(',')], Text("board-move-tip-tail"), Self::next_handle).reminder(Text("board-tip-tail-board")).when(Self::has_a_row),
         Shortcut::named(KeyLabel::Mouse, Text("board-drag-tip-arrow")).hint(None),
         Shortcut::on(&[Tab], Text("board-select-next-row"), |tool: &mut Self, state, _| tool.select(state, Way::Next))
             .hint(Some(Text("board-next"))).when(|tool, state| tool.is_handling(state) && state.world().settings.names.iter().len() + state.session.scene().board.drawings.len() > 0),
@@ -209,12 +209,12 @@ impl Tool for BoardTool {
         Shortcut::on(&[Enter], Text("board-start-line-typing"), Self::start_line)
             .hint(Some(Text("tune-type"))).when(Self::is_handling),
         Shortcut::on(&[Enter], Text("board-draw-what-typed"), Self::enter).hint(Some(Text("board-draw"))).when(|tool, _| tool.line.is_some()),
-        Shortcut::on(&[Char('=')], Text("board-edit-row"), Self::edit).hint(None).when(Self::has_a_row),
+        Shortcut::on(&[Char('=')], Text("board-edit-row"), Self::edit).reminder(Text("board-edit-row")).when(Self::has_a_row),
         Shortcut::on(&[Char(' ')], Text("board-player-walks-vector"), walk)
             .hint(Some(Text("board-walk"))).when(Self::has_a_row),
-        Shortcut::on(&[Char('!')], Text("board-hide-row-show"), hide).hint(None).when(Self::has_a_row),
-        Shortcut::on(&[Delete], Text("board-delete-row"), delete).also(&[Backspace]).hint(None).when(Self::has_a_row),
-        Shortcut::named(KeyLabel::Control('u'), Text("edit-undo")).does(|_, _, _| vec![Action::Force(Change::Undo)]).hint(None).when(Self::is_handling),
+        Shortcut::on(&[Char('!')], Text("board-hide-row-show"), hide).reminder(Text("board-hide")).when(Self::has_a_row),
+        Shortcut::on(&[Delete], Text("board-delete-row"), delete).also(&[Backspace]).reminder(Text("board-delete-row")).when(Self::has_a_row),
+        Shortcut::named(KeyLabel::Control('u'), Text("edit-undo")).does(|_, _, _| vec![Action::Force(Change::Undo)]).reminder(Text("edit-undo")).when(Self::is_handling),
         Shortcut::named(KeyLabel::Control('s'), Text("board-save-board-script")).does(save).hint(None).when(Self::is_handling),
         Shortcut::on(&[PageUp, PageDown], Text("play-zoom-out"), |_, state, which| vec![handles::zoom(state, which.0 == 0, None)]).hint(None),
         Shortcut::on(&[Home], Text("board-show-all-drawn"), |_, _, _| vec![Action::command(Look::Board(BoardLook::Window(None)))]).hint(None).when(Self::is_handling),

@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::app::picture::status::key_names;
 use crate::app::state::State;
 use crate::app::tool::{Actions, Opener, Shortcut, Tool, ToolFlag};
-use crate::input::event::{Chord, Event, KeyEvent, KeyMotion};
+use crate::input::event::{Chord, Event, KeyCode, KeyEvent, KeyMotion};
 use crate::input::keyboard::Mode;
 use crate::lang::command::ToolName;
 use crate::phrase;
@@ -27,7 +27,7 @@ pub struct KeyTest {
 fn describe(event: &Event) -> Phrase {
     match event {
         Event::Key(key) => {
-            let stroke = match key.stroke {
+            let motion = match key.motion {
                 KeyMotion::Typed => Text("keys-typed"),
                 KeyMotion::Press => Text("keys-press"),
                 KeyMotion::Repeat => Text("keys-repeat"),
@@ -38,11 +38,13 @@ fn describe(event: &Event) -> Phrase {
                 Chord::Control => "ctrl+",
                 Chord::Other => "alt+",
             };
+            let name: Phrase = match key.code {
+                KeyCode::Modifier | KeyCode::Super => Text("keys-modifier").into(),
+                KeyCode::Other => Text("keys-other").into(),
+                code => format!("{chord}{code}").into(),
+            };
             let place = key.physical.map(|code| phrase!("keys-key", code = code.to_string()));
-            Phrase::Joined(
-                [stroke.into(), format!("{chord}{}", key.code).into()].into_iter().chain(place).collect(),
-                Text("joined-by-space"),
-            )
+            Phrase::Joined([motion.into(), name].into_iter().chain(place).collect(), Text("joined-by-space"))
         }
         Event::Mouse(mouse) => phrase!("keys-mouse", column = mouse.column, row = mouse.row),
         Event::Paste(_) => Text("keys-paste-ignored").into(),

@@ -6,7 +6,7 @@ use super::results::Results;
 use crate::app::class::{Order, Student, Teaching};
 use crate::app::classroom::{self, ClassPage, cut_short};
 use crate::app::state::State;
-use crate::app::tool::{Action, Actions, KeyIndex, Shortcut, Tool, ToolFlag};
+use crate::app::tool::{Action, Actions, KeyIndex, Shortcut, Tool, ToolFlag, ToolInfo};
 use crate::input::event::KeyCode::{Char, Delete, Down, Enter, Tab, Up};
 use crate::lang::settings::step_round;
 use crate::phrase;
@@ -106,9 +106,9 @@ impl Tool for Roster {
         Shortcut::on(&[Char('m')], Text("roster-message"), |roster: &mut Self, state, _| roster.about(state, tell)),
         Shortcut::on(&[Char('a')], Text("roster-tell-all"), |_, _, _| vec![LineTool::asking(Text("roster-everyone"), |text| vec![Action::order(Order::Say(None, text))])]),
         Shortcut::on(&[Char('p')], Text("roster-present"), |_, _, _| vec![Action::Teach(Teaching::Presenting)]),
-        Shortcut::on(&[Char('r')], Text("roster-reset-pin-key"), |roster: &mut Self, state, _| roster.about(state, reset)).hint(None),
-        Shortcut::on(&[Char('n')], Text("roster-rename"), |roster: &mut Self, state, _| roster.about(state, rename)).hint(None),
-        Shortcut::on(&[Delete], Text("edit-remove"), |roster: &mut Self, state, _| roster.about(state, remove)).also(&[Char('x')]).hint(None),
+        Shortcut::on(&[Char('r')], Text("roster-reset-pin-key"), |roster: &mut Self, state, _| roster.about(state, reset)).reminder(Text("roster-reset-pin-key")),
+        Shortcut::on(&[Char('n')], Text("roster-rename"), |roster: &mut Self, state, _| roster.about(state, rename)).reminder(Text("roster-rename")),
+        Shortcut::on(&[Char('x')], Text("edit-remove"), |roster: &mut Self, state, _| roster.about(state, remove)).also(&[Delete]).reminder(Text("edit-remove")),
         Shortcut::on(&[Tab], Text("results-next-page"), |_, state, _| vec![Action::open(Results::new(state))]),
         Shortcut::on(&[Char('q')], Text("audience-quit"), |_, _, _| vec![Action::Leave]),
     ];
@@ -121,7 +121,8 @@ impl Tool for Roster {
         let rows = [heads.map(|head| (head.into(), Ink::Faint)).into()].into_iter().chain(students.iter().map(|student| row(student, state)));
         let goal = students.get(self.index(students)).filter(|student| student.doing.is_none()).and_then(Student::goal);
         let text = goal.and_then(|(id, _)| Some((classroom::blanked(&state.syllabus.named(&id.lesson)?.goals.get(id.number - 1)?.text), Ink::Plain)));
-        let keys = (Text("roster-r-resets-pin").into(), Ink::Faint);
+        let key = |(label, meaning): (_, Text)| phrase!("labelled", label = state.bindings.spell(label), text = meaning);
+        let keys = (Phrase::Joined((ToolInfo::of::<Self>().reminders)().into_iter().map(key).collect(), Text("joined-by-semicolon")), Ink::Faint);
         Some(Sheet::Listing(classroom::listing(state, ClassPage::Pupils, rows.chain(nobody).collect(), selected, text.into_iter().chain([keys]).collect())))
     }
 }

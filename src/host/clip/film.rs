@@ -6,7 +6,7 @@ use ratatui::layout::Size;
 
 use crate::app::Request;
 use crate::console::{Console, Shot};
-use crate::lang::command::{Change, Command, Look, Statement};
+use crate::lang::command::{Command, Look, Statement};
 use crate::text::Phrase;
 use crate::{limits, phrase};
 
@@ -37,10 +37,8 @@ impl Format {
                 self.size = Size::new(*columns, *rows);
             } else if let Command::Look(Look::Title(title)) = command {
                 self.title = Some(title.clone());
-            } else if let Command::Repeat(_, body) = command {
-                self.read(body);
-            } else if let Command::Change(Change::Map(map)) = command {
-                self.read(&map.header);
+            } else if let Some((block, _)) = command.block() {
+                self.read(block);
             }
         }
     }

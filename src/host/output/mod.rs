@@ -61,21 +61,21 @@ pub struct Output {
     /// Where the name leads, through any links.
     path: PathBuf,
     kind: FileKind,
-    place: Slot,
+    slot: Slot,
 }
 
 impl Output {
     pub fn claim(name: &Path, kind: FileKind) -> Result<Self, Failure> {
-        let mut output = Self { name: name.into(), path: follow_links(name), kind, place: Slot::Free };
-        output.place = output.inspect().map_err(|cause| output.failure(cause))?;
+        let mut output = Self { name: name.into(), path: follow_links(name), kind, slot: Slot::Free };
+        output.slot = output.inspect().map_err(|cause| output.failure(cause))?;
         Ok(output)
     }
 
     /// Also keeps a new name from other programs, and so finds out whether its folder can be written.
     pub fn claim_stream(name: &Path, kind: FileKind) -> Result<Self, Failure> {
         let mut output = Self::claim(name, kind)?;
-        if let Slot::Free = output.place {
-            output.place = Slot::Reserved(create(&output.path).map_err(|cause| output.failure(cause))?);
+        if let Slot::Free = output.slot {
+            output.slot = Slot::Reserved(create(&output.path).map_err(|cause| output.failure(cause))?);
         }
         Ok(output)
     }
@@ -108,7 +108,7 @@ impl Output {
 
     /// Makes way for a stream. The first write does this too.
     pub fn begin(&mut self) -> Result<(), Failure> {
-        let begun = match std::mem::replace(&mut self.place, Slot::Free) {
+        let begun = match std::mem::replace(&mut self.slot, Slot::Free) {
             Slot::Old(_lock, Fate::MovedAside) => self.keep_old().and_then(|()| create(&self.path)),
             Slot::Old(mut file, Fate::Replaced) => {
                 file.set_len(0).and_then(|()| file.rewind()).map(|()| file)
@@ -116,11 +116,11 @@ impl Output {
             Slot::Free => create(&self.path),
             Slot::Reserved(file) | Slot::Begun(file) => Ok(file),
             device @ Slot::Device(_) => {
-                self.place = device;
+                self.slot = device;
                 return Ok(());
             }
         };
-        self.place = Slot::Begun(begun.map_err(|cause| self.failure(cause))?);
+        self.slot = Slot::Begun(begun.map_err(|cause| self.failure(cause))?);
         Ok(())
     }
 
@@ -132,7 +132,7 @@ impl Output {
 
     /// A file with no name to make the contents in, so that a failure or Ctrl+C leaves nothing behind.
     pub fn scratch(&self) -> Result<File, Failure> {
-        let made = match self.place {
+        let made = match self.slot {
             Slot::Device(_) => tempfile::tempfile(),
             _ => tempfile::tempfile_in(folder_of(&self.path)),
         };
@@ -149,11 +149,11 @@ impl Output {
     }
 
     fn replace(&mut self, existing: Existing, contents: &mut impl Read) -> io::Result<()> {
-        if let Slot::Free = self.place {
+        if let Slot::Free = self.slot {
             // Another program may have taken the name while the contents were being made.
-            self.place = self.inspect()?;
+            self.slot = self.inspect()?;
         }
-        let old = match std::mem::replace(&mut self.place, Slot::Free) {
+        let old = match std::mem::replace(&mut self.slot, Slot::Free) {
             Slot::Device(mut device) => {
                 return io::copy(contents, &mut device).and_then(|_| device.flush());
             }
@@ -186,7 +186,7 @@ impl Write for Output {
     /// Writes all of `bytes` or none, so that a stream of whole lines still ends in one when the disk fills.
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.begin()?;
-        let written = match &mut self.place {
+        let written = match &mut self.slot {
             Slot::Device(device) => device.write_all(bytes).and_then(|()| device.flush()),
             Slot::Begun(file) => file
                 .stream_position()
@@ -203,7 +203,7 @@ impl Write for Output {
 
 impl Drop for Output {
     fn drop(&mut self) {
-        if let Slot::Reserved(_) = self.place {
+        if let Slot::Reserved(_) = self.slot {
             fs::remove_file(&self.path).ok();
         }
     }

@@ -33,7 +33,7 @@ pub enum TerminalEvent {
 }
 
 pub struct Terminal {
-    happenings: Receiver<TerminalEvent>,
+    events: Receiver<TerminalEvent>,
     output: Sender<Vec<u8>>,
     writes_pending: usize,
 }
@@ -54,7 +54,7 @@ pub fn size() -> Size {
 
 impl Terminal {
     pub fn open() -> io::Result<Self> {
-        let (queue, happenings) = mpsc::sync_channel(QUEUE);
+        let (queue, events) = mpsc::sync_channel(QUEUE);
         platform::listen(&queue)?;
         let (output, frames) = mpsc::channel::<Vec<u8>>();
         std::thread::spawn(move || {
@@ -73,7 +73,7 @@ impl Terminal {
             crossterm::terminal::disable_raw_mode().ok();
             report(panic);
         }));
-        Ok(Self { happenings, output, writes_pending: 0 })
+        Ok(Self { events, output, writes_pending: 0 })
     }
 
     /// A demo that has a screen and no keyboard plays all the same, so failure is not an error.
@@ -96,7 +96,7 @@ impl Terminal {
 
     /// The next thing to happen, or `None` once `limit` has passed.
     pub fn wait(&mut self, limit: Option<Duration>) -> Option<TerminalEvent> {
-        let event = self.happenings.recv_timeout(limit.unwrap_or(Duration::MAX)).ok();
+        let event = self.events.recv_timeout(limit.unwrap_or(Duration::MAX)).ok();
         self.writes_pending -= usize::from(matches!(event, Some(TerminalEvent::Written)));
         event
     }

@@ -77,7 +77,7 @@ fn key(event: console::KeyEvent) -> KeyEvent {
         _ => KeyCode::Other,
     };
     // The console reports a repeat as another press. AltGr arrives as Control and Alt together.
-    let stroke =
+    let motion =
         if event.kind == console::KeyEventKind::Release { KeyMotion::Release } else { KeyMotion::Typed };
     let chord = match [console::KeyModifiers::CONTROL, console::KeyModifiers::ALT]
         .map(|held| event.modifiers.contains(held))
@@ -86,7 +86,7 @@ fn key(event: console::KeyEvent) -> KeyEvent {
         [false, true] => Chord::Other,
         _ => Chord::None,
     };
-    KeyEvent { text: event.code.as_char(), chord, ..KeyEvent::new(code, stroke) }
+    KeyEvent { text: event.code.as_char(), chord, ..KeyEvent::new(code, motion) }
 }
 
 fn mouse(event: console::MouseEvent) -> Option<Mouse> {

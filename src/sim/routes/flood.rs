@@ -20,7 +20,7 @@ const STEPS: [IVec2; 8] = [
 
 /// What is known of a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wetness {
+pub enum FloodMark {
     Wall,
     Dry,
     Flag,
@@ -56,7 +56,7 @@ pub struct Flood {
     /// The part of the map that it could have reached, with a wall all round.
     corner: IVec2,
     size: IVec2,
-    marks: Vec<Wetness>,
+    marks: Vec<FloodMark>,
 }
 
 impl Flood {
@@ -65,19 +65,19 @@ impl Flood {
         let low = (flags().reduce(IVec2::min).unwrap_or_default() - reach).max(IVec2::ZERO);
         let high = (flags().reduce(IVec2::max).unwrap_or_default() + reach).min(tiles.size() - 1);
         let size = high - low + 3;
-        let marks = vec![Wetness::Wall; size.element_product() as usize];
+        let marks = vec![FloodMark::Wall; size.element_product() as usize];
         let mut flood = Self { tiles: tiles.clone(), stopped_at: None, corner: low - 1, size, marks };
         for y in low.y..=high.y {
             let start = flood.index(low.with_y(y));
             let row = &mut flood.marks[start..][..size.x as usize - 2];
-            row.fill(Wetness::Dry);
+            row.fill(FloodMark::Dry);
             for (mark, tile) in row.iter_mut().zip(tiles.row(y).iter().skip(low.x as usize)) {
-                *mark = if tile.is_solid() { Wetness::Wall } else { Wetness::Dry };
+                *mark = if tile.is_solid() { FloodMark::Wall } else { FloodMark::Dry };
             }
         }
         let mut frontier: VecDeque<usize> = flags().map(|flag| flood.index(flag)).collect();
         for flag in &frontier {
-            flood.marks[*flag] = Wetness::Flag;
+            flood.marks[*flag] = FloodMark::Flag;
         }
         for _ in 0..reach {
             if frontier.is_empty() {
@@ -96,20 +96,20 @@ impl Flood {
             let beside = |x: i32, y: i32| from.wrapping_add_signed(y as isize * width + x as isize);
             for (&step, IVec2 { x, y }) in <Compass as strum::VariantArray>::VARIANTS.iter().zip(STEPS) {
                 // A diagonal needs both tiles beside it, or the walker would cut a wall's corner.
-                if marks[beside(x, y)] == Wetness::Dry
-                    && marks[beside(x, 0)] != Wetness::Wall
-                    && marks[beside(0, y)] != Wetness::Wall
+                if marks[beside(x, y)] == FloodMark::Dry
+                    && marks[beside(x, 0)] != FloodMark::Wall
+                    && marks[beside(0, y)] != FloodMark::Wall
                 {
-                    marks[beside(x, y)] = Wetness::Flooded(step);
+                    marks[beside(x, y)] = FloodMark::Flooded(step);
                     frontier.push_back(beside(x, y));
                 }
             }
         }
     }
 
-    pub fn mark(&self, cell: IVec2) -> Wetness {
+    pub fn mark(&self, cell: IVec2) -> FloodMark {
         let is_inside = cell.cmpgt(self.corner).all() && cell.cmplt(self.corner + self.size - 1).all();
-        if is_inside { self.marks[self.index(cell)] } else { Wetness::Dry }
+        if is_inside { self.marks[self.index(cell)] } else { FloodMark::Dry }
     }
 
     fn index(&self, cell: IVec2) -> usize {

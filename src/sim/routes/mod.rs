@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use glam::IVec2;
 
-use self::flood::{Flood, Wetness};
+use self::flood::{Flood, FloodMark};
 use super::tiles::{Tile, Tiles};
 
 const FIRST_REACH: i32 = 64;
@@ -57,14 +57,14 @@ impl Routes {
             let reach = match &self.flood {
                 None => FIRST_REACH,
                 Some(flood) => match (flood.mark(cell), flood.stopped_at) {
-                    (Wetness::Dry, Some(reach)) => reach.saturating_mul(8),
+                    (FloodMark::Dry, Some(reach)) => reach.saturating_mul(8),
                     (_, reach)
                         if self.edits.as_mut().is_some_and(|edits| !edits.spare(flood, tiles, cell)) =>
                     {
                         reach.unwrap_or(i32::MAX)
                     }
-                    (Wetness::Flooded(step), _) => return Some(cell - step.vector()),
-                    (Wetness::Dry | Wetness::Flag | Wetness::Wall, _) => return None,
+                    (FloodMark::Flooded(step), _) => return Some(cell - step.vector()),
+                    (FloodMark::Dry | FloodMark::Flag | FloodMark::Wall, _) => return None,
                 },
             };
             let reach = reach.min(tiles.size().element_product() + 1);
@@ -82,8 +82,8 @@ impl SinceFlood {
             match (self.checked.get(&cell), flood.mark(cell)) {
                 (Some(_), _) if route.is_empty() => return true,
                 (Some(steps), _) => break *steps,
-                (_, Wetness::Flag) if tiles.get(cell) == Tile::Flag => break 0,
-                (_, Wetness::Flooded(step)) => {
+                (_, FloodMark::Flag) if tiles.get(cell) == Tile::Flag => break 0,
+                (_, FloodMark::Flooded(step)) => {
                     let next = cell - step.vector();
                     if [next, cell.with_x(next.x), cell.with_y(next.y)]
                         .iter()
@@ -93,8 +93,8 @@ impl SinceFlood {
                     }
                     route.push(std::mem::replace(&mut cell, next));
                 }
-                (_, Wetness::Dry) => return self.openings.is_empty(),
-                (_, Wetness::Flag | Wetness::Wall) => return false,
+                (_, FloodMark::Dry) => return self.openings.is_empty(),
+                (_, FloodMark::Flag | FloodMark::Wall) => return false,
             }
         };
         let steps = rest + route.len() as i32;

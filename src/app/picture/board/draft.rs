@@ -17,12 +17,12 @@ const LONGEST_LABEL: usize = 20;
 
 /// Its own label or else its expression, with any numbers after it that do not just repeat that.
 pub fn label(row: &Placed, numbers: Option<Phrase>) -> Phrase {
-    let name = row.drawing.label.clone().unwrap_or_else(|| shortened(&row.drawing.formula.text).into());
+    let name = row.drawing.label.clone().unwrap_or_else(|| cut_to_a_label(&row.drawing.formula.text).into());
     let numbers = numbers.filter(|numbers| !row.drawing.shows(&numbers.to_string()));
     numbers.map_or(name.clone(), |numbers| Phrase::Joined(vec![name, numbers], Text("joined-by-space")))
 }
 
-pub fn shortened(text: &str) -> String {
+pub fn cut_to_a_label(text: &str) -> String {
     text.char_indices().nth(LONGEST_LABEL).map_or(text.into(), |(end, _)| format!("{}..", &text[..end]))
 }
 

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::draft::{Draft, label, shortened};
+use super::draft::{Draft, cut_to_a_label, label};
 use crate::lang::drawing::{Components, Sums};
 use crate::lang::exact::decimal;
 use crate::phrase;
@@ -42,13 +42,7 @@ impl Explainer<'_, '_> {
             ("==", [left, _]) if left.kind == Kind::Vector => return self.sum(left),
             ("normalize", [v]) => {
                 self.operand(v, tail);
-                let centre = Spot::at(tail);
-                self.draft.behind.push(Mark::Ring(
-                    centre,
-                    centre.plus_tiles(DVec2::X),
-                    Stroke::Solid,
-                    Ink::Faint,
-                ));
+                self.draft.behind.push(Mark::ring(Spot::at(tail), 1.0, Stroke::Solid, Ink::Faint));
             }
             ("project", [v, onto]) => drop(self.shadow(v, onto)),
             ("dot", [a, b]) => self.dot(a, b),
@@ -137,7 +131,7 @@ impl Explainer<'_, '_> {
                 && row.value.vector().abs_diff_eq(vector, 1e-9)
         };
         if !survey.rows.iter().any(is_there) && vector != DVec2::ZERO && vector.is_finite() {
-            let text = || shortened(&self.formula.text[node.span.clone()]).into();
+            let text = || cut_to_a_label(&self.formula.text[node.span.clone()]).into();
             let name = survey.row_of(node, self.formula).map_or_else(text, |(_, row)| label(row, None));
             let mut family =
                 [node].into_iter().chain(node.operands()).filter(|part| part.kind == Kind::Vector);

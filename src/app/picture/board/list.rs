@@ -1,9 +1,11 @@
 //! The panel beside a board: its list of rows, the working of the selected one, and some first things to try.
 
-use super::draft::shortened;
+use super::draft::cut_to_a_label;
 use super::working;
 use crate::app::handles::Slider;
 use crate::app::state::{Can, State};
+use crate::app::tool::ToolInfo;
+use crate::lang::bindings::KeyLabel;
 use crate::lang::drawing::Shape;
 use crate::lang::exact::decimal;
 use crate::phrase;
@@ -16,16 +18,9 @@ use crate::ui::panel::{Content, Section};
 use crate::ui::theme::Ink;
 
 const EXAMPLES: [&str; 6] = ["a = (3, 1)", "b = (-1, 4)", "a + b", "2a - b", "angle(a, b)", "project(a, b)"];
-const KEYS: [(&str, Text); 5] = [
-    ("=", Text("board-edit-row")),
-    (",", Text("board-tip-tail-board")),
-    ("!  del", Text("board-hide-delete")),
-    ("ctrl+u", Text("edit-undo")),
-    ("pgup pgdn", Text("board-zoom")),
-];
 
 /// The most pressing first.
-pub fn sections(state: &State, survey: &Survey, inks: &[Ink]) -> Vec<Section> {
+pub fn sections(state: &State, survey: &Survey, inks: &[Ink], tool: &ToolInfo) -> Vec<Section> {
     let section = |order, title: Phrase, rows| Section { title, order, content: Content::Rows(rows) };
     let board = &state.session.scene().board;
     let selected = board.selected.filter(|index| board.is_open && *index < survey.rows.len());
@@ -57,12 +52,17 @@ pub fn sections(state: &State, survey: &Survey, inks: &[Ink]) -> Vec<Section> {
             .map(|text| PanelRow::new(RowContent::Words(Phrase::literal(text)), Ink::Plain, 1));
         sections.push(section(102, Text("board-type-line-such").into(), examples.collect()));
     } else if is_at_hand {
-        let key = |(keys, meaning): &(&str, Text)| {
+        let key = |(label, meaning): (KeyLabel, Text)| {
+            let keys = state.bindings.spell(label).to_string();
             let words =
-                Phrase::Joined(vec![format!("{keys:9}").into(), (*meaning).into()], Text("joined-by-space"));
+                Phrase::Joined(vec![format!("{keys:7}").into(), meaning.into()], Text("joined-by-space"));
             PanelRow::new(RowContent::Words(words), Ink::Faint, 1)
         };
-        sections.push(section(102, Text("help-keys").into(), KEYS.iter().map(key).collect()));
+        sections.push(section(
+            102,
+            Text("help-keys").into(),
+            (tool.reminders)().into_iter().map(key).collect(),
+        ));
     }
     sections
 }
@@ -97,7 +97,7 @@ fn list(survey: &Survey, inks: &[Ink], selected: Option<usize>) -> Vec<PanelRow>
     let mut rows =
         Vec::from_iter(table.iter().any(Option::is_some).then(|| PanelRow::new(head, Ink::Faint, 0)));
     for (index, (row, cells)) in survey.rows.iter().zip(table).enumerate() {
-        let text = shortened(&row.drawing.formula.text);
+        let text = cut_to_a_label(&row.drawing.formula.text);
         let name = Phrase::from(if row.drawing.is_hidden { format!("({text})") } else { text });
         let value =
             if let Value::Number(number) = row.value { decimal(number, 3) } else { row.value.to_string() };

@@ -11,6 +11,7 @@ use std::sync::Arc;
 use glam::DVec2;
 
 use crate::app::state::State;
+use crate::app::tool::ToolInfo;
 use crate::session::board::survey::Survey;
 use crate::sim::settings::YAxis;
 use crate::ui::figure::{Backdrop, Figure, Framing, Mark, Window};
@@ -18,7 +19,7 @@ use crate::ui::panel::Section;
 use crate::ui::theme::Ink;
 
 /// The marks and the sections. Both are empty where nothing is drawn.
-pub fn of(state: &State) -> (Vec<Mark>, Vec<Section>) {
+pub fn of(state: &State, tool: &ToolInfo) -> (Vec<Mark>, Vec<Section>) {
     let board = &state.session.scene().board;
     if !board.is_open && board.drawings.is_empty() {
         return (Vec::new(), Vec::new());
@@ -26,7 +27,8 @@ pub fn of(state: &State) -> (Vec<Mark>, Vec<Section>) {
     let facts = state.world().facts();
     let survey = Survey::of(board, &facts, &state.world().settings);
     let inks: Arc<[Ink]> = figure::inks(&survey).into();
-    let sections = if state.course.is_some() { Vec::new() } else { list::sections(state, &survey, &inks) };
+    let sections =
+        if state.course.is_some() { Vec::new() } else { list::sections(state, &survey, &inks, tool) };
     (figure::marks(state, &survey, &inks), sections)
 }
 

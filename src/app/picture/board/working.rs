@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::draft::shortened;
+use super::draft::cut_to_a_label;
 use crate::lang::drawing::Shape;
 use crate::lang::exact::{self, decimal, decimals, number};
 use crate::session::board::survey::{Placed, Survey};
@@ -16,7 +16,7 @@ const LONGEST: usize = 60;
 
 /// Things, each with the steps that it equals.
 pub fn of(row: &Placed, survey: &Survey) -> Vec<(Phrase, Vec<Phrase>)> {
-    let (name, formula) = (shortened(&row.drawing.formula.text), survey.meaning(&row.drawing.formula));
+    let (name, formula) = (cut_to_a_label(&row.drawing.formula.text), survey.meaning(&row.drawing.formula));
     let node = &formula.root;
     let mut steps = vec![name.clone()];
     if formula.text.len() <= LONGEST {
