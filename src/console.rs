@@ -230,7 +230,7 @@ impl Console {
         self.viewport.size =
             Size::new(size.width.clamp(1, largest.width), size.height.clamp(1, largest.height));
         if size.width > largest.width || size.height > largest.height {
-            self.app.notify(phrase!("terminal-most-window-used", largest = largest.to_string()));
+            self.app.notify(phrase!("terminal-window-too-large", largest = largest.to_string()));
         }
         self.redraw();
     }

@@ -83,7 +83,7 @@ impl App {
     /// Makes a change for the player, and says what came of it.
     pub(super) fn change(&mut self, change: &Change) {
         if self.state.course.as_ref().is_some_and(|course| !course.allows(change)) {
-            return self.warn(Text("play-goal-does-not"));
+            return self.warn(Text("play-locked-by-goal"));
         }
         self.is_at_rest = false;
         if let Err(rejection) = self.state.session.change(change) {
@@ -109,7 +109,7 @@ impl App {
             }
             Change::Ghost(recipe) => {
                 match recipe.idle_setting(&recipe.settings(&self.world().settings), &self.world().settings) {
-                    Some(name) => self.warn(phrase!("play-ghosts-can-no", name)),
+                    Some(name) => self.warn(phrase!("play-ghost-no-effect", name)),
                     None => self.notify(phrase!("play-ghost-gets-keys", recipe = recipe.label())),
                 }
             }
@@ -185,7 +185,7 @@ impl App {
         if self.state.teaching == Some(Teaching::Presenting) {
             self.teach(Teaching::Roster);
         } else if self.state.has_unsaved_edits() && self.state.teaching.is_none() {
-            self.ask(Text("play-edits-not-saved"), Action::Quit);
+            self.ask(Text("play-confirm-quit-unsaved"), Action::Quit);
         } else {
             self.request = Some(Request::Quit);
         }
@@ -197,7 +197,7 @@ impl App {
         let is_a_trouble = (!state.can.contains(Can::ComeBack) || state.course.is_some())
             && state.can.contains(Can::Command);
         if is_a_trouble && !state.has_unsaved_edits() && state.teaching != Some(Teaching::Presenting) {
-            self.ask(Text("play-quit"), Action::Quit);
+            self.ask(Text("play-confirm-quit"), Action::Quit);
         } else {
             self.quit();
         }
@@ -240,7 +240,7 @@ impl App {
                 self.state.saved_as = Some(name);
             }
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
-                self.ask(phrase!("play-already-exists-overwrite", name), Action::Overwrite(name));
+                self.ask(phrase!("play-confirm-overwrite", name), Action::Overwrite(name));
             }
             Err(error) => self.warn(saving::failure(&name, &error)),
         }

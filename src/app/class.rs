@@ -175,13 +175,13 @@ impl ClassNews {
     pub fn badge(&self, teaching: Option<Teaching>) -> Option<Phrase> {
         match (teaching, &self.feed, &self.presenter) {
             (Some(Teaching::Presenting), ..) if !self.troubles.is_empty() => {
-                Some(Text("class-presenting-trouble-q").into())
+                Some(Text("class-presenting-trouble").into())
             }
-            (Some(Teaching::Presenting), ..) => Some(Text("class-presenting-q-stops").into()),
+            (Some(Teaching::Presenting), ..) => Some(Text("class-you-are-presenting").into()),
             (Some(Teaching::Watching(_)), Some(Feed { name, .. }), _) => {
-                Some(phrase!("class-watching-q-goes", name))
+                Some(phrase!("class-you-are-watching", name))
             }
-            (_, _, Presenter::Another(name)) => Some(phrase!("class-presenting", name)),
+            (_, _, Presenter::Another(name)) => Some(phrase!("class-who-is-presenting", name)),
             _ => self.is_watched.then(|| Text("class-teacher-watching").into()),
         }
     }

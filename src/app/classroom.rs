@@ -37,7 +37,7 @@ pub fn listing(
         class.students.iter().filter(|student| student.is_stuck()).count(),
     );
     Listing {
-        title: phrase!("class-class-stuck", count, stuck),
+        title: phrase!("class-summary", count, stuck),
         tabs: [Text("class-pupils"), Text("class-results"), Text("class-set-work")].map(Phrase::from).into(),
         tab: page as usize,
         rows,

@@ -86,9 +86,9 @@ impl Course {
         let mut course = Self {
             title: match lesson.track {
                 _ if syllabus.lessons().len() == 1 || syllabus.named(&lesson.name).is_none() => title,
-                Track::Vectors => phrase!("lesson-vectors", title, number = &number[1..]),
+                Track::Vectors => phrase!("lesson-vectors-title", title, number = &number[1..]),
                 Track::Movement | Track::Own | Track::Challenges => {
-                    phrase!("lesson-number-title", number, title)
+                    phrase!("lesson-numbered-title", number, title)
                 }
             },
             step: latest.or(left().next()).unwrap_or(0),
@@ -225,7 +225,12 @@ impl Course {
             self.give_away(syllabus);
         }
         (self.feedback, self.hints_given) = (
-            Some(Feedback::Hint(phrase!("lesson-hint", number, hint = text, count = goal.hints.len()))),
+            Some(Feedback::Hint(phrase!(
+                "lesson-numbered-hint",
+                number,
+                hint = text,
+                count = goal.hints.len()
+            ))),
             number,
         );
     }
@@ -257,10 +262,10 @@ impl Course {
             None if question.tolerance.is_none() && given.vector().abs_diff_eq(right.vector(), 0.06) => {
                 // Being nearly right is no miss, and leaves the first try still to be had.
                 self.given.take_if(|_| is_first_try);
-                self.feedback = Some(Feedback::Note(Text("lesson-close-but-exact").into()));
+                self.feedback = Some(Feedback::Note(Text("lesson-close-not-exact").into()));
                 return;
             }
-            None => phrase!("lesson-not-try-again", given = session.filled(&question.spell(given))),
+            None => phrase!("lesson-wrong-answer", given = session.filled(&question.spell(given))),
         };
         self.note(
             Outcome::Wrong(
@@ -307,13 +312,13 @@ impl Course {
             _ if matches!(self.feedback, Some(Feedback::Hint(_))) && !player.is_active() => return false,
             Some(mistake) => session.filled(&mistake.reply),
             _ if matches!(self.feedback, Some(Feedback::Wrong(_))) => return false,
-            _ if self.marker.failed_trial(&world.settings) => Text("lesson-works-but-not").into(),
+            _ if self.marker.failed_trial(&world.settings) => Text("lesson-not-in-every-case").into(),
             _ if steers_by_formula && player.working.walls != DVec2::ZERO => {
-                Text("lesson-against-wall-0").into()
+                Text("lesson-against-wall").into()
             }
             _ if steers_by_formula && self.tried_for.is_some_and(|seconds| seconds > LONG_ENOUGH) => {
                 let [x, y] = player.working.velocity.to_array().map(|number| Phrase::decimal(number, 2));
-                phrase!("lesson-not-yet-these", x, y)
+                phrase!("lesson-wrong-velocity", x, y)
             }
             None => return false,
         };
@@ -342,15 +347,15 @@ impl Course {
             self.is_aided = false;
             self.succeed(true, syllabus);
             let said = if is_best {
-                phrase!("lesson-s-best-yet", seconds)
+                phrase!("lesson-new-best-time", seconds)
             } else {
-                phrase!("lesson-s-beats-par", seconds)
+                phrase!("lesson-beats-par", seconds)
             };
             self.feedback = Some(Feedback::Right(said));
         } else {
             self.note(Outcome::Wrong(format!("{seconds} s"), None), syllabus);
             (self.phase, self.feedback) =
-                (Phase::Again, Some(Feedback::Wrong(phrase!("lesson-s-par-s", seconds, par))));
+                (Phase::Again, Some(Feedback::Wrong(phrase!("lesson-misses-par", seconds, par))));
         }
     }
 
@@ -366,13 +371,13 @@ impl Course {
         self.note(Outcome::Right(is_first_try && !self.is_aided), syllabus);
         self.streak += usize::from(!self.is_aided);
         let (phase, said) = match (self.is_aided, self.goal().is_varied) {
-            (true, true) => (Phase::Again, Text("lesson-right-help-now")),
+            (true, true) => (Phase::Again, Text("lesson-right-with-help")),
             (true, false) => {
                 self.done.insert(self.step);
-                (Phase::Done, Text("lesson-right-but-counts"))
+                (Phase::Done, Text("lesson-right-but-shown"))
             }
             _ if self.is_practice() && self.streak < IN_A_ROW => (Phase::Again, Text("lesson-right")),
-            _ if self.finish(syllabus) => (Phase::Done, Text("lesson-right-lesson-passed")),
+            _ if self.finish(syllabus) => (Phase::Done, Text("lesson-right-and-passed")),
             _ => (Phase::Done, Text("lesson-right")),
         };
         (self.phase, self.feedback) = (phase, Some(Feedback::Right(said.into())));

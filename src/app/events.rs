@@ -157,7 +157,7 @@ impl App {
             None if event.physical.is_none()
                 && event.text.is_some_and(|c| c.is_alphabetic() && c > '\u{24f}') =>
             {
-                self.notify(Text("play-switch-latin-layout"));
+                self.notify(Text("play-needs-latin-layout"));
             }
             None => {}
         }
@@ -188,7 +188,7 @@ impl App {
             *chosen = if keys.len() > 1 { keys } else { (*chosen - opposite) ^ keys };
             self.state.keyboard.release_all();
         } else if keys.contains(Key::Fire) && self.world().targets.is_empty() {
-            self.notify(Text("play-nothing-shoot-try"));
+            self.notify(Text("play-nothing-to-shoot"));
         }
     }
 

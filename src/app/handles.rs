@@ -101,7 +101,7 @@ fn set_value(index: usize, row: &Placed, text: &str, survey: &Survey) -> Result<
             let behind = formula.root.name().and_then(|name| names.get(name)).unwrap_or(formula);
             let leaders = behind.names.keys().map(|name| &**name).collect::<Vec<_>>().join(", ");
             let leaders = if leaders.is_empty() { &behind.text } else { &leaders };
-            Err(phrase!("board-follows-what-move", name = &formula.text, leaders = leaders))
+            Err(phrase!("board-move-leaders-instead", name = &formula.text, leaders = leaders))
         }
     }
 }

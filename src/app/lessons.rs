@@ -60,7 +60,7 @@ impl App {
 
     pub(super) fn take_course_step(&mut self, step: CourseStep) {
         if self.state.course.is_none() {
-            return self.notify(Text("lesson-lessons-esc-opens"));
+            return self.notify(Text("lesson-only-in-lessons"));
         }
         self.close_down_to(1);
         let (Some(course), syllabus) = (&mut self.state.course, &mut self.state.syllabus) else { return };
@@ -93,7 +93,7 @@ impl App {
                 .session
                 .filled(&question.spell(value_in(&question.answer, self.state.session.world())));
             course.give_away(&mut self.state.syllabus);
-            course.feedback = Some(Feedback::Note(phrase!("lesson-answer-type-see", answer)));
+            course.feedback = Some(Feedback::Note(phrase!("lesson-type-shown-answer", answer)));
             self.draw_ideas(None);
         } else if let Some(task) = course.task() {
             let pause = Statement { command: Command::Freeze(1.5), place: course.goal().place.clone() };
@@ -103,7 +103,7 @@ impl App {
             );
             course.give_away(&mut self.state.syllabus);
             (course.phase, course.feedback) =
-                (Phase::Watching, Some(Feedback::Note(phrase!("lesson-watch", changes))));
+                (Phase::Watching, Some(Feedback::Note(phrase!("lesson-watch-solution", changes))));
             self.set_out(Ok(()));
             self.state.session.presentation.overlay = true;
             self.perform_for_lesson(script);
@@ -114,7 +114,7 @@ impl App {
     pub(super) fn answer(&mut self, typed: &str) {
         // A wrong answer is stored, and shown to the teacher.
         if self.pin.as_ref().is_some_and(|pin| typed.chars().map(plain).eq(pin.chars())) {
-            return self.notify(Text("lesson-pin-signed-need"));
+            return self.notify(Text("lesson-pin-not-needed"));
         }
         let Some(course) = &mut self.state.course else { return };
         let (Some(question), world) = (course.question(), self.state.session.world()) else { return };
@@ -131,7 +131,7 @@ impl App {
                 && squeezed(&self.state.session.filled(&course.goal().text).to_string())
                     .contains(&squeezed(typed)) =>
             {
-                Err(Text("lesson-question-work-out").into())
+                Err(Text("lesson-question-repeated").into())
             }
             None => question.read(typed),
         };
@@ -205,7 +205,7 @@ impl App {
         if course.phase == Phase::Watching && self.script.is_none() {
             let dealt = course.deal_again(syllabus);
             course.feedback = Some(Feedback::Note(phrase!(
-                "lesson-now-try",
+                "lesson-now-you-try",
                 changes = course.solution().collect::<Vec<_>>().join("; ")
             )));
             self.set_out(dealt);

@@ -255,11 +255,8 @@ impl App {
         }
         let is_frozen = self.is_asleep && !state.is_untried() && fed.is_none() && !self.world().is_at_rest();
         let badges = [
-            link_is_slow.then(|| Text("play-slow-link-skipping").into()),
-            state
-                .class
-                .badge(state.teaching)
-                .or_else(|| is_frozen.then(|| Text("play-asleep-press-key").into())),
+            link_is_slow.then(|| Text("play-slow-link").into()),
+            state.class.badge(state.teaching).or_else(|| is_frozen.then(|| Text("play-asleep").into())),
         ];
         screen.status.left.extend(badges.into_iter().flatten().map(picture::status::urgent));
         screen

@@ -43,7 +43,7 @@ impl App {
             Letter::SignedIn(name, record, pin) => {
                 self.pin = pin.clone().or(self.pin.take());
                 state.message = pin.as_ref().map(|pin| {
-                    let text = phrase!("play-pin-write-down", pin = pin, name = &name);
+                    let text = phrase!("play-your-new-pin", pin = pin, name = &name);
                     (text, state.now + 8 * READING)
                 });
                 (state.account, state.syllabus.record) = (Account::Signed(name, pin), record);
@@ -57,8 +57,7 @@ impl App {
             }
             Letter::Renamed(new) => {
                 if let Account::Signed(name, _) = &mut state.account {
-                    state.message =
-                        Some((phrase!("play-teacher-renamed-now", name = &new), state.now + READING));
+                    state.message = Some((phrase!("play-name-changed", name = &new), state.now + READING));
                     *name = new;
                 }
             }
@@ -66,7 +65,7 @@ impl App {
                 (state.account, state.syllabus.record) =
                     (Account::Unsigned(String::new()), Record::default());
                 self.return_to_sandbox();
-                self.warn(Text("play-teacher-removed-name"));
+                self.warn(Text("play-name-removed"));
             }
             Letter::Message(text) => state.message = Some((text, state.now + READING)),
             Letter::Notice(text) => self.notify(text),

@@ -182,7 +182,7 @@ impl App {
         if !change.is_a_new_scene() {
             self.change(change);
         } else if self.state.course.is_some() {
-            self.notify(Text("play-lesson-keeps-own"));
+            self.notify(Text("play-lesson-keeps-map"));
         } else {
             let loses_edits = self.state.session.scene().has_unsaved_edits();
             self.apply_all(Confirm::if_losing(loses_edits, vec![Action::Force(change.clone())]));
@@ -250,6 +250,6 @@ impl App {
         session.mark_saved();
         session.look(&Look::Say(Phrase::EMPTY));
         self.begin(Play);
-        self.notify(Text("play-keys-yours"));
+        self.notify(Text("play-keys-are-yours"));
     }
 }

@@ -149,7 +149,7 @@ impl State {
     pub fn activity(&self) -> Phrase {
         let sandbox = || {
             if self.is_on_board() {
-                return Text("script-board").into();
+                return Text("script-noun-board").into();
             }
             phrase!(
                 "class-map-and-model",

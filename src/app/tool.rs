@@ -143,7 +143,7 @@ pub trait Tool: Sized + Send + 'static {
 
 /// Most tools could work out the answer to a lesson's question.
 pub fn refusal_while_asked(state: &State) -> Option<Text> {
-    state.is_being_asked().then_some(Text("play-answer-question-first"))
+    state.is_being_asked().then_some(Text("play-answer-first"))
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -23,7 +23,7 @@ const SEMICOLON: Text = Text("joined-by-semicolon");
 
 #[derive(Args)]
 pub struct CheckArgs {
-    #[arg(required = true, value_name = "FILE", help = Text("cli-files-built-names"))]
+    #[arg(required = true, value_name = "FILE", help = Text("cli-arg-check-files"))]
     files: Vec<String>,
 }
 
@@ -71,14 +71,18 @@ fn check(name: &str) -> anyhow::Result<Phrase> {
             ContentKind::Map | ContentKind::Scene => check_map(source, &mut session),
             ContentKind::Script | ContentKind::Board => {
                 playback::run(&reader::script(source, &*disk)?, &mut session)?;
-                Ok(phrase!("cli-script-frames", frames = session.world().clock.frame))
+                Ok(phrase!("cli-checked-script", frames = session.world().clock.frame))
             }
             ContentKind::Lesson => {
                 let lesson = lesson::read(source, None, &*disk)?;
                 proving::prove(&lesson, proving::SEEDS, crate::limits::ENTITIES)?;
-                let proof = phrase!("cli-lesson-goals-each", goals = lesson.goals.len());
+                let proof = phrase!("cli-checked-lesson", goals = lesson.goals.len());
                 let is_varied = lesson.goals.iter().any(|goal| goal.is_varied);
-                Ok(if is_varied { phrase!("cli-sets-numbers", proof, sets = proving::SEEDS) } else { proof })
+                Ok(if is_varied {
+                    phrase!("cli-checked-number-sets", proof, sets = proving::SEEDS)
+                } else {
+                    proof
+                })
             }
         }
     });
@@ -92,7 +96,7 @@ fn check_map(source: &Arc<Source>, session: &mut Session) -> anyhow::Result<Phra
     let (start, targets, towers) = (world.player.start, world.targets.len(), world.towers.len());
     let walls = map.grid.tiles.count_solid();
     let summary = phrase!(
-        "cli-x-map-walls",
+        "cli-checked-map",
         walls,
         targets,
         towers,

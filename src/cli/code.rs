@@ -17,11 +17,11 @@ use crate::text::Text;
 
 #[derive(Args)]
 pub struct CodeArgs {
-    #[arg(default_value = "unity", value_parser = PossibleValuesParser::new(Engine::VARIANTS).try_map(|name| name.parse::<Engine>()), help = Text("cli-unity-c-godot"))]
+    #[arg(default_value = "unity", value_parser = PossibleValuesParser::new(Engine::VARIANTS).try_map(|name| name.parse::<Engine>()), help = Text("cli-arg-engine"))]
     engine: Engine,
-    #[arg(long, help = Text("cli-print-homing-arrows"))]
+    #[arg(long, help = Text("cli-option-arrow"))]
     arrow: bool,
-    #[arg(long, help = Text("cli-start-settings-saved"))]
+    #[arg(long, help = Text("cli-option-code-map"))]
     map: Option<String>,
     #[command(flatten)]
     model: ModelArgs,

@@ -39,21 +39,21 @@ use crate::wire::grid::Grid;
 
 #[derive(Args)]
 pub struct DemoArgs {
-    #[arg(help = Text("cli-tour-sum-shadow"))]
+    #[arg(help = Text("cli-arg-demo"))]
     script: String,
-    #[arg(short, long, value_name = "FILE", value_parser = clip_path, help = Text("cli-write-file-cast"))]
+    #[arg(short, long, value_name = "FILE", value_parser = clip_path, help = Text("cli-option-output"))]
     output: Option<PathBuf>,
-    #[arg(long, value_name = "N", default_value = "2", requires = "output", help = Text("cli-version-asciicast-write"))]
+    #[arg(long, value_name = "N", default_value = "2", requires = "output", help = Text("cli-option-cast-version"))]
     cast_version: Version,
-    #[arg(long, value_name = "N", value_parser = whole::<1, 240>, requires = "output", help = Text("cli-pictures-second-gif"))]
+    #[arg(long, value_name = "N", value_parser = whole::<1, 240>, requires = "output", help = Text("cli-option-fps"))]
     picture_rate: Option<u64>,
-    #[arg(long, value_name = "DURATION", value_parser = moment, requires = "output", help = Text("cli-moment-still-shows"))]
+    #[arg(long, value_name = "DURATION", value_parser = moment, requires = "output", help = Text("cli-option-at"))]
     at: Option<Duration>,
-    #[arg(long, value_name = "N", default_value = "1", value_parser = whole::<1, 8>, requires = "output", help = Text("cli-how-many-times"))]
+    #[arg(long, value_name = "N", default_value = "1", value_parser = whole::<1, 8>, requires = "output", help = Text("cli-option-scale"))]
     scale: u64,
-    #[arg(long, default_value = "dark", requires = "output", help = Text("cli-background-gif-still"))]
+    #[arg(long, default_value = "dark", requires = "output", help = Text("cli-option-theme"))]
     theme: Paper,
-    #[arg(long, value_name = "FILE", requires = "output", help = Text("cli-truetype-opentype-font"))]
+    #[arg(long, value_name = "FILE", requires = "output", help = Text("cli-option-font"))]
     font: Option<PathBuf>,
 }
 
@@ -65,7 +65,7 @@ fn kind_of(path: &Path) -> Option<FileKind> {
 }
 
 fn clip_path(text: &str) -> Result<PathBuf, Phrase> {
-    kind_of(Path::new(text)).map(|_| text.into()).ok_or(Text("cli-name-end-cast").into())
+    kind_of(Path::new(text)).map(|_| text.into()).ok_or(Text("cli-bad-output-extension").into())
 }
 
 /// Frames here are pictures, which a still takes 60 times a second.
@@ -83,8 +83,8 @@ impl DemoArgs {
         if let Some(path) = &self.output {
             return self.write(script, path, &disk, appearance);
         }
-        let help = Text("cli-add-o-file");
-        ensure!(terminal::can_show(), Phrase::from(Text("cli-playing-demo-needs")).help(help));
+        let help = Text("cli-demo-terminal-help");
+        ensure!(terminal::can_show(), Phrase::from(Text("cli-demo-needs-terminal")).help(help));
         Local::new(App::demo(Session::new(disk), script, appearance.language()), appearance.theme())?
             .run()
             .map(drop)
@@ -103,10 +103,10 @@ impl DemoArgs {
         disk.check_not_an_input(path)?;
         let kind = kind_of(path).unwrap_or(FileKind::Clip);
         if self.at.is_some() && !matches!(kind, FileKind::Png | FileKind::Svg) {
-            return Err(WrongUsage::of(Text("cli-chooses-moment-still"), Text("cli-write-png-svg")));
+            return Err(WrongUsage::of(Text("cli-at-needs-still"), Text("cli-at-needs-still-help")));
         }
         if kind == FileKind::Clip && (self.scale, self.theme) != (1, Paper::default()) {
-            return Err(WrongUsage::of(Text("cli-cast-takes-size"), Text("cli-scale-theme-gif")));
+            return Err(WrongUsage::of(Text("cli-cast-has-no-look"), Text("cli-cast-has-no-look-help")));
         }
         let (output, mut typeface) = (Output::claim(path, kind)?, Typeface::new(font, self.scale as usize)?);
         let mut scratch = output.scratch()?;
@@ -138,7 +138,7 @@ impl DemoArgs {
             error.downcast().map_or_else(|other| other, |cause| output.failure(cause).into())
         })?;
         for name in &typeface.borrowed {
-            user::tell(&phrase!("cli-used-font-what", name));
+            user::tell(&phrase!("cli-fallback-font-used", name));
         }
 
         scratch.rewind()?;
@@ -170,7 +170,7 @@ impl ProgressLine {
         self.is_shown = io::stderr().is_terminal();
         let (end, gap) = if self.is_shown { ("\r", Self::EVERY) } else { ("\n", Self::EVERY_IN_A_LOG) };
         self.next = Instant::now() + gap;
-        let line = phrase!("cli-drawn-s", done = time.as_secs(), all = self.seconds.round());
+        let line = phrase!("cli-drawing-progress", done = time.as_secs(), all = self.seconds.round());
         write!(io::stderr(), "{}{end}", line.get(user::language())).ok();
     }
 }

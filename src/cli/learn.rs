@@ -25,11 +25,11 @@ use crate::text::{Language, Phrase, Text};
 
 #[derive(Args)]
 pub struct LearnArgs {
-    #[arg(help = Text("cli-lessons-name-number"))]
+    #[arg(help = Text("cli-arg-lesson"))]
     lesson: Option<String>,
-    #[arg(long, conflicts_with = "lesson", help = Text("cli-list-lessons-which"))]
+    #[arg(long, conflicts_with = "lesson", help = Text("cli-option-list"))]
     list: bool,
-    #[arg(long, value_name = "N", value_parser = whole::<0, { u64::MAX }>, help = Text("cli-same-seed-gives"))]
+    #[arg(long, value_name = "N", value_parser = whole::<0, { u64::MAX }>, help = Text("cli-option-seed"))]
     seed: Option<u64>,
 }
 
@@ -44,7 +44,7 @@ impl LearnArgs {
             return Ok(());
         }
         let has_nothing = start.as_deref() == Some(REVIEW) && syllabus.review().is_none();
-        ensure!(!has_nothing, Phrase::from(Text("terminal-nothing-review-until")));
+        ensure!(!has_nothing, Phrase::from(Text("cli-nothing-to-review")));
         let mut app = App::player(Session::new(disk.clone()), language).with_syllabus(syllabus);
         play::bind_keys(&mut app, &disk)?;
         app.start_course(start.as_deref());

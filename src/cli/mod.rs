@@ -23,7 +23,7 @@ use crate::host::user;
 use crate::text::Text;
 
 #[derive(Parser)]
-#[command(name = "quiver", version, about = Text("cli-movement-sandbox-terminal"), after_help = Text("cli-examples-quiver-play"))]
+#[command(name = "quiver", version, about = Text("cli-about"), after_help = Text("cli-examples"))]
 struct Cli {
     #[command(flatten)]
     play: play::PlayArgs,
@@ -35,29 +35,29 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Subcommands {
-    #[command(about = Text("cli-draw-vectors-move"))]
+    #[command(about = Text("cli-about-board"))]
     Board(play::BoardArgs),
-    #[command(about = Text("cli-take-vector-course"))]
+    #[command(about = Text("cli-about-learn"))]
     Learn(learn::LearnArgs),
-    #[command(about = Text("cli-run-script-no"))]
+    #[command(about = Text("cli-about-run"))]
     Run(run::RunArgs),
-    #[command(about = Text("cli-play-script-write"))]
+    #[command(about = Text("cli-about-demo"))]
     Demo(demo::DemoArgs),
-    #[command(about = Text("cli-let-anyone-ssh"))]
+    #[command(about = Text("cli-about-serve"))]
     Serve(serve::ServeArgs),
-    #[command(about = Text("cli-play-no-way"))]
+    #[command(about = Text("cli-about-guest"))]
     Guest(serve::GuestArgs),
-    #[command(about = Text("cli-check-maps-scripts"))]
+    #[command(about = Text("cli-about-check"))]
     Check(check::CheckArgs),
-    #[command(about = Text("cli-show-what-terminal"))]
+    #[command(about = Text("cli-about-keys"))]
     Keys,
-    #[command(about = Text("cli-print-movement-model"))]
+    #[command(about = Text("cli-about-code"))]
     Code(code::CodeArgs),
-    #[command(about = Text("cli-print-every-command"))]
+    #[command(about = Text("cli-about-reference"))]
     Reference,
-    #[command(about = Text("cli-print-completion-script"))]
+    #[command(about = Text("cli-about-completions"))]
     Completions { shell: clap_complete::Shell },
-    #[command(about = Text("cli-print-man-page"))]
+    #[command(about = Text("cli-about-man"))]
     Man,
 }
 
@@ -88,8 +88,8 @@ pub fn main() -> ExitCode {
 
 fn dispatch(Cli { play, appearance, task }: Cli) -> anyhow::Result<ExitCode> {
     if task.is_some() && play != play::PlayArgs::default() {
-        let message = Text("cli-map-options-play");
-        return Err(WrongUsage::of(message, Text("cli-see-quiver-help")));
+        let message = Text("cli-play-args-misplaced");
+        return Err(WrongUsage::of(message, Text("cli-see-help")));
     }
     match task {
         None => play.run(&appearance, Cli::command)?,

@@ -17,11 +17,11 @@ use crate::ui::theme::{Colours, Preferences, Theme};
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Appearance")]
 pub struct Appearance {
-    #[arg(long, global = true, value_parser = PossibleValuesParser::new(Language::VARIANTS).try_map(|code| code.parse::<Language>()), help = Text("cli-language-screen-default"))]
+    #[arg(long, global = true, value_parser = PossibleValuesParser::new(Language::VARIANTS).try_map(|code| code.parse::<Language>()), help = Text("cli-option-lang"))]
     lang: Option<Language>,
-    #[arg(long, global = true, help = Text("cli-draw-no-braille"))]
+    #[arg(long, global = true, help = Text("cli-option-ascii"))]
     ascii: bool,
-    #[arg(long, global = true, value_name = "WHEN", default_value = "auto", help = Text("cli-when-use-colour"))]
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto", help = Text("cli-option-color"))]
     color: When,
 }
 
@@ -69,9 +69,9 @@ impl Appearance {
 
 #[derive(Args, Default, PartialEq)]
 pub struct ModelArgs {
-    #[arg(long, value_name = "NAME", help = Text("cli-movement-model-normalized"))]
+    #[arg(long, value_name = "NAME", help = Text("cli-option-preset"))]
     preset: Option<String>,
-    #[arg(long = "set", value_name = "NAME=VALUE", help = Text("cli-change-setting-quiver"))]
+    #[arg(long = "set", value_name = "NAME=VALUE", help = Text("cli-option-set"))]
     settings: Vec<String>,
 }
 

@@ -29,7 +29,7 @@ use crate::text::{Phrase, closest};
 
 #[derive(Args, Default, PartialEq)]
 pub struct PlayArgs {
-    #[arg(help = Text("cli-arena-default-open"))]
+    #[arg(help = Text("cli-arg-map"))]
     map: Option<String>,
     #[command(flatten)]
     model: ModelArgs,
@@ -39,7 +39,7 @@ pub struct PlayArgs {
 
 #[derive(Args)]
 pub struct BoardArgs {
-    #[arg(help = Text("cli-built-board-qv"))]
+    #[arg(help = Text("cli-arg-board"))]
     file: Option<String>,
     #[command(flatten)]
     live: LiveArgs,
@@ -48,21 +48,21 @@ pub struct BoardArgs {
 /// What any live play takes.
 #[derive(Args, Default, PartialEq)]
 struct LiveArgs {
-    #[arg(long, value_name = "FILE", value_parser = trace_path, help = Text("cli-write-row-csv"))]
+    #[arg(long, value_name = "FILE", value_parser = trace_path, help = Text("cli-option-play-trace"))]
     trace: Option<PathBuf>,
-    #[arg(long, value_name = "FILE", value_parser = recording_path, help = Text("cli-write-what-play"))]
+    #[arg(long, value_name = "FILE", value_parser = recording_path, help = Text("cli-option-record"))]
     record: Option<PathBuf>,
-    #[arg(long, help = Text("cli-ignore-config-file"))]
+    #[arg(long, help = Text("cli-option-no-config"))]
     no_config: bool,
 }
 
 fn trace_path(text: &str) -> Result<PathBuf, Phrase> {
-    if text == STANDARD { Err(Text("cli-play-draws-standard").into()) } else { Ok(text.into()) }
+    if text == STANDARD { Err(Text("cli-trace-needs-file").into()) } else { Ok(text.into()) }
 }
 
 fn recording_path(text: &str) -> Result<PathBuf, Phrase> {
     let is_known = ["qv", "cast"].iter().any(|extension| has_extension(Path::new(text), extension));
-    if is_known { Ok(text.into()) } else { Err(Text("cli-name-end-qv").into()) }
+    if is_known { Ok(text.into()) } else { Err(Text("cli-bad-record-extension").into()) }
 }
 
 impl PlayArgs {
@@ -143,8 +143,8 @@ pub fn test_keys(appearance: &Appearance) -> anyhow::Result<()> {
 }
 
 pub fn require_terminal() -> anyhow::Result<()> {
-    let help = Text("cli-without-one-use");
-    ensure!(terminal::can_play(), Phrase::from(Text("cli-playing-needs-terminal")).help(help));
+    let help = Text("cli-play-terminal-help");
+    ensure!(terminal::can_play(), Phrase::from(Text("cli-play-needs-terminal")).help(help));
     Ok(())
 }
 

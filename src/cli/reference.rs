@@ -13,8 +13,8 @@ use crate::sim::keys::Key;
 use crate::sim::settings::Settings;
 use crate::text::{Phrase, Text};
 
-const NAME: Text = Text("cli-name");
-const MEANING: Text = Text("cli-meaning");
+const NAME: Text = Text("cli-column-name");
+const MEANING: Text = Text("cli-column-meaning");
 
 fn say(text: impl Into<Phrase>) -> String {
     text.into().get(user::language()).into_owned()
@@ -53,36 +53,36 @@ pub fn page() -> String {
         [code(preset.name), changes.join(", "), say(preset.help)]
     };
     [
-        format!("# {}\n\n{}\n", say(Text("cli-reference")), say(Text("cli-quiver-reference-prints"))),
+        format!("# {}\n\n{}\n", say(Text("cli-reference-title")), say(Text("cli-reference-intro"))),
         table(
             Text("help-commands"),
-            [Text("cli-command"), MEANING],
+            [Text("cli-column-command"), MEANING],
             COMMANDS.iter().map(|grammar| [code(grammar.usage), say(grammar.meaning)]),
         ),
         list(Text("help-keys"), Key::VARIANTS.iter().copied()),
-        list(Text("cli-rows-highlight"), Row::VARIANTS.iter().copied()),
+        list(Text("cli-reference-rows"), Row::VARIANTS.iter().copied()),
         table(
-            Text("cli-settings"),
-            [NAME, Text("cli-default"), Text("cli-values"), MEANING],
+            Text("cli-reference-settings"),
+            [NAME, Text("cli-column-default"), Text("cli-column-values"), MEANING],
             settings.into_iter().map(setting_row),
         ),
         table(
             Text("tune-pitfalls"),
-            [Text("cli-set-name"), Text("cli-what-goes-wrong")],
+            [Text("cli-column-pitfall"), Text("cli-column-what-goes-wrong")],
             pitfalls.iter().map(|setting| [code(setting.name), say(setting.help)]),
         ),
         table(
-            Text("cli-presets"),
-            [NAME, Text("cli-differs-defaults"), MEANING],
+            Text("cli-reference-presets"),
+            [NAME, Text("cli-column-differences"), MEANING],
             PRESETS.iter().map(preset_row),
         ),
         table(
-            Text("cli-names-expressions"),
+            Text("cli-reference-names"),
             [NAME, MEANING],
             FACTS.iter().map(|fact| [code(fact.name), say(fact.meaning)]),
         ),
-        format!("\n{}\n", say(Text("cli-every-numeric-setting"))),
-        list(Text("cli-functions"), expression::functions()),
+        format!("\n{}\n", say(Text("cli-reference-names-note"))),
+        list(Text("cli-reference-functions"), expression::functions()),
     ]
     .concat()
 }

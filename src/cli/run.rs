@@ -19,9 +19,9 @@ const BATCH: usize = 1 << 16;
 
 #[derive(Args)]
 pub struct RunArgs {
-    #[arg(help = Text("cli-built-demos-name"))]
+    #[arg(help = Text("cli-arg-script"))]
     script: String,
-    #[arg(long, value_name = "FILE", help = Text("cli-write-row-csv-each"))]
+    #[arg(long, value_name = "FILE", help = Text("cli-option-run-trace"))]
     trace: Option<PathBuf>,
 }
 

@@ -25,36 +25,36 @@ use crate::text::{Phrase, Text};
 
 #[derive(Args)]
 pub struct ServeArgs {
-    #[arg(long, value_name = "ADDR:PORT", default_value = "127.0.0.1:2222", value_parser = address, help = Text("cli-where-listen-beyond"))]
+    #[arg(long, value_name = "ADDR:PORT", default_value = "127.0.0.1:2222", value_parser = address, help = Text("cli-option-listen"))]
     listen: SocketAddr,
-    #[arg(long, value_name = "FILE", help = Text("cli-servers-private-key"))]
+    #[arg(long, value_name = "FILE", help = Text("cli-option-host-key"))]
     host_key: Option<PathBuf>,
-    #[arg(long, value_name = "FILE", group = "door", help = Text("cli-let-only-these"))]
+    #[arg(long, value_name = "FILE", group = "door", help = Text("cli-option-authorized-keys"))]
     authorized_keys: Option<PathBuf>,
-    #[arg(long, group = "door", help = Text("cli-let-anyone-who"))]
+    #[arg(long, group = "door", help = Text("cli-option-public"))]
     public: bool,
-    #[arg(long, value_name = "CODE", env = "QUIVER_JOIN_CODE", hide_env_values = true, group = "door", value_parser = JoinCode::chosen, help = Text("cli-ask-code-even"))]
+    #[arg(long, value_name = "CODE", env = "QUIVER_JOIN_CODE", hide_env_values = true, group = "door", value_parser = JoinCode::chosen, help = Text("cli-option-join-code"))]
     join_code: Option<JoinCode>,
-    #[arg(long, value_name = "FILE", help = Text("cli-public-keys-teachers"))]
+    #[arg(long, value_name = "FILE", help = Text("cli-option-teacher-key"))]
     teacher_key: Vec<PathBuf>,
     #[command(flatten)]
     guest: GuestArgs,
-    #[arg(long, value_name = "FILE", help = Text("cli-where-students-progress"))]
+    #[arg(long, value_name = "FILE", help = Text("cli-option-progress"))]
     progress: Option<PathBuf>,
-    #[arg(long, value_name = "BY", num_args = 0..=1, default_missing_value = "lessons", help = Text("cli-print-students-progress"))]
+    #[arg(long, value_name = "BY", num_args = 0..=1, default_missing_value = "lessons", help = Text("cli-option-export"))]
     export: Option<Detail>,
-    #[arg(long, value_name = "N", default_value_t = SEATS as u64, value_parser = whole::<1, 100_000>, help = Text("cli-most-guests-once"))]
+    #[arg(long, value_name = "N", default_value_t = SEATS as u64, value_parser = whole::<1, 100_000>, help = Text("cli-option-max-guests"))]
     max_guests: u64,
 }
 
 #[derive(Args)]
 pub struct GuestArgs {
-    #[arg(long, value_name = "FOLDER", help = Text("cli-offer-maps-lessons"))]
+    #[arg(long, value_name = "FOLDER", help = Text("cli-option-content"))]
     content: Option<PathBuf>,
 }
 
 fn address(text: &str) -> Result<SocketAddr, Phrase> {
-    text.replace("localhost:", "127.0.0.1:").parse().map_err(|_| Text("cli-write-address-port").into())
+    text.replace("localhost:", "127.0.0.1:").parse().map_err(|_| Text("cli-bad-listen-address").into())
 }
 
 impl ServeArgs {
@@ -145,7 +145,7 @@ impl GuestArgs {
     /// sshd puts what the guest typed in a variable, where it is only ever looked up in the offer.
     pub fn run(self, appearance: &Appearance) -> anyhow::Result<()> {
         let offer = Offer::load(self.content.as_deref())
-            .map_err(|_| Phrase::from(Text("cli-servers-content-mistake")))?;
+            .map_err(|_| Phrase::from(Text("cli-server-content-broken")))?;
         let command = std::env::var("SSH_ORIGINAL_COMMAND").unwrap_or_default();
         let command = GuestCommand::read(&command);
         let app = offer.app(&command, command.language.unwrap_or(appearance.language()), None)?;

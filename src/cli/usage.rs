@@ -19,11 +19,11 @@ const CLAP_WORDS: [Text; 11] = [
     Text("cli-options"),
     Text("cli-appearance"),
     Text("cli-default-label"),
-    Text("cli-possible"),
+    Text("cli-possible-label"),
     Text("cli-values-label"),
-    Text("cli-print-message-help"),
-    Text("cli-print-help"),
-    Text("cli-print-version"),
+    Text("cli-about-help"),
+    Text("cli-option-help"),
+    Text("cli-option-version"),
 ];
 
 impl From<Text> for StyledStr {
@@ -53,18 +53,18 @@ pub fn answer(error: &clap::Error) -> anyhow::Result<()> {
             return Ok(anstream::stdout().write_all(page.as_bytes())?);
         }
         (_, Some(value), _) => phrase!("cli-invalid-value", value, option),
-        (_, _, Some(other)) if other == option => phrase!("cli-can-given-only", option),
-        (_, _, Some(other)) => phrase!("cli-cannot-used", option, other),
+        (_, _, Some(other)) if other == option => phrase!("cli-repeated-option", option),
+        (_, _, Some(other)) => phrase!("cli-conflicting-options", option, other),
         (ErrorKind::InvalidValue, ..) => phrase!("cli-needs-value", option),
-        (ErrorKind::MissingRequiredArgument, ..) => phrase!("cli-required", option),
-        _ if option.is_empty() => Text("cli-argument-not-utf").into(),
+        (ErrorKind::MissingRequiredArgument, ..) => phrase!("cli-missing-argument", option),
+        _ if option.is_empty() => Text("cli-argument-not-utf8").into(),
         _ => phrase!("cli-unexpected-argument", option),
     };
     let guesses = [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand, ContextKind::SuggestedValue];
     let help = (error.source().and_then(|cause| cause.downcast_ref::<Phrase>()).cloned())
         .or_else(|| guesses.into_iter().find_map(part).map(|known| phrase!("script-did-you-mean", known)))
-        .or_else(|| part(ContextKind::ValidValue).map(|all| phrase!("script-use-one", all)));
-    let last_resort = Text("cli-add-help-see");
+        .or_else(|| part(ContextKind::ValidValue).map(|all| phrase!("script-use-one-of", all)));
+    let last_resort = Text("cli-try-help");
     Err(WrongUsage::of(message, help.unwrap_or(last_resort.into())))
 }
 

@@ -20,14 +20,14 @@ pub fn program(settings: &Settings) -> Result<Program, Phrase> {
     };
     steps.extend([
         set("arrow", "arrow + step"),
-        Comment(Text("export-hit-once-near")),
+        Comment(Text("export-hit-by-distance")),
         set("has_hit", "distance(arrow, target) < hit_radius"),
     ]);
     let left_out = left_out(
         settings,
         [
-            (settings.hit == HitTest::Collider, Text("export-colliders-since-hits")),
-            (settings.arrow_aim == Aim::Straight, Text("export-removing-arrow-missed")),
+            (settings.hit == HitTest::Collider, Text("export-omits-colliders")),
+            (settings.arrow_aim == Aim::Straight, Text("export-omits-arrow-removal")),
         ],
     );
     Ok(Program { steps, traits: vec!["turns"], left_out })
@@ -36,14 +36,14 @@ pub fn program(settings: &Settings) -> Result<Program, Phrase> {
 fn homing(settings: &Settings) -> Vec<Step> {
     let chase = "normalize(target - arrow)";
     let mut steps = match settings.arrow_aim {
-        Aim::Chase => vec![Comment(Text("export-aim-afresh-every")), local("wanted", chase)],
+        Aim::Chase => vec![Comment(Text("export-aim-every-frame")), local("wanted", chase)],
         Aim::Straight => vec![
             Comment(Text("export-aim-only-once")),
             when("length(aimed) == 0", [set("aimed", chase)], []),
             local("wanted", "aimed"),
         ],
         Aim::Lead => vec![
-            Comment(Text("export-they-can-meet")),
+            Comment(Text("export-aim-lead")),
             local("gap", "target - target_velocity * dt - arrow"),
             local("a", "dot(target_velocity, target_velocity) - arrow_speed * arrow_speed"),
             local("b", "dot(gap, target_velocity)"),
@@ -57,7 +57,7 @@ fn homing(settings: &Settings) -> Vec<Step> {
         ],
     };
     if settings.arrow_turn > 0.0 {
-        steps.push(Comment(Text("export-turn-way-but")));
+        steps.push(Comment(Text("export-limited-turn")));
         steps.push(set(
             "facing",
             "rotate(facing, clamp(angle(facing, wanted), -arrow_turn * dt, arrow_turn * dt))",
@@ -65,7 +65,7 @@ fn homing(settings: &Settings) -> Vec<Step> {
     } else {
         steps.push(set("facing", "wanted"));
     }
-    steps.push(Comment(Text("export-never-step-further")));
+    steps.push(Comment(Text("export-no-overshoot")));
     steps.push(local("step", "facing * min(arrow_speed * dt, distance(arrow, target))"));
     steps
 }

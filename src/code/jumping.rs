@@ -16,7 +16,7 @@ pub fn footing(settings: &Settings) -> Vec<Step> {
         flying.push(set("kick_left", "kick_left - dt"));
     }
     vec![
-        Comment(Text("export-jump-still-works")),
+        Comment(Text("export-coyote-and-buffer")),
         Step::Probe("grounded", parse("(0, -0.002)")),
         set("grounded", "grounded and vy <= 0"),
         when("grounded", landed, flying),
@@ -31,7 +31,7 @@ pub fn jump(settings: &Settings) -> Vec<Step> {
     let gravity =
         if settings.jump_time > 0.0 { "2 * jump_height / (jump_time * jump_time)" } else { "gravity" };
     let mut steps = vec![
-        Comment(Text("export-launch-speed-reaches")),
+        Comment(Text("export-launch-speed")),
         local("pull", gravity),
         local("launch", "sqrt(2 * pull * jump_height)"),
         when("jump_pressed", [set("buffer_left", &format!("jump_buffer + {SLACK}"))], []),
@@ -55,11 +55,11 @@ pub fn jump(settings: &Settings) -> Vec<Step> {
     launch.extend((!in_air.is_empty()).then(|| when("coyote_left <= 0", in_air, [])));
     launch.extend([set("vy", "launch"), set("coyote_left", "0"), set("buffer_left", "0")]);
     launch.extend(cuts.then(|| set("can_cut", "true")));
-    let cut = [Comment(Text("export-letting-go-early")), set("vy", "vy * jump_cut"), set("can_cut", "false")];
+    let cut = [Comment(Text("export-jump-cut")), set("vy", "vy * jump_cut"), set("can_cut", "false")];
     let cut = Vec::from_iter(cuts.then(|| when("can_cut and vy > 0 and not jump_held", cut, [])));
     steps.push(when(&format!("buffer_left > 0 and ({})", ways.join(" or ")), launch, cut));
     if kicks {
-        steps.push(Comment(Text("export-just-after-wall")));
+        steps.push(Comment(Text("export-wall-jump-lock")));
         steps.push(when("kick_left > 0", [set("velocity", "(kick, 0)")], []));
     }
     steps
@@ -67,7 +67,7 @@ pub fn jump(settings: &Settings) -> Vec<Step> {
 
 /// Leaves the frame's step in `step`.
 pub fn fall(settings: &Settings, across: &str) -> Vec<Step> {
-    let mut steps = vec![Comment(Text("export-gravity-taking-half"))];
+    let mut steps = vec![Comment(Text("export-gravity"))];
     if settings.fall_gravity != 1.0 {
         steps.push(when("vy <= 0", [set("pull", "pull * fall_gravity")], []));
     }
@@ -91,7 +91,7 @@ pub fn fall(settings: &Settings, across: &str) -> Vec<Step> {
         set("vy", "-fastest"),
     ];
     steps.extend([
-        Comment(Text("export-fall-gains-speed")),
+        Comment(Text("export-max-fall")),
         local("fastest", &fastest),
         when("fastest > 0 and vy - pull * dt < -fastest", limited, [gain]),
     ]);

@@ -41,7 +41,7 @@ pub fn program(settings: &Settings) -> Result<Program, Phrase> {
     steps.extend(dashes.then(|| local("pushed", "input")));
     if is_side {
         steps.extend(jumping::footing(settings));
-        steps.extend([Comment(Text("export-side-keys-steer")), local("input", "(input.x, 0)")]);
+        steps.extend([Comment(Text("export-side-view-steering")), local("input", "(input.x, 0)")]);
     }
     steps.extend(spin(settings));
     let follows_keys = (dashes || turns) && settings.drive != Drive::Turn && settings.frame != Frame::Body;
@@ -64,11 +64,11 @@ pub fn program(settings: &Settings) -> Result<Program, Phrase> {
     let traits = [(true, "player"), (is_side, "side"), (turns && !is_side, "turns")];
     let needs_four_keys = settings.drive == Drive::Snap || settings.length == LengthRule::Scalar;
     let missing = [
-        (settings.formula.is_some() && own.is_none(), Text("export-formula-which-needs")),
-        (settings.corner, Text("export-corner-correction")),
-        (settings.edges == Edges::Wrap, Text("export-wrapping-edges")),
-        (settings.frame == Frame::Camera && !is_side, Text("export-turning-camera-itself")),
-        (needs_four_keys, Text("export-what-opposite-keys")),
+        (settings.formula.is_some() && own.is_none(), Text("export-omits-formula")),
+        (settings.corner, Text("export-omits-corner-fix")),
+        (settings.edges == Edges::Wrap, Text("export-omits-wrapping")),
+        (settings.frame == Frame::Camera && !is_side, Text("export-omits-camera-turn")),
+        (needs_four_keys, Text("export-omits-opposite-keys")),
     ];
     let traits = traits.into_iter().filter_map(|(is_so, name)| is_so.then_some(name)).collect();
     Ok(Program { steps, traits, left_out: left_out(settings, missing) })
@@ -80,7 +80,7 @@ fn spin(settings: &Settings) -> Vec<Step> {
         Frame::Camera => set("camera_angle", "camera_angle + spin * spin_rate * dt"),
         Frame::Body => set("facing", "rotate(facing, spin * spin_rate * dt)"),
     };
-    vec![Comment(Text("export-turn-keys-change")), turn]
+    vec![Comment(Text("export-turn-keys")), turn]
 }
 
 /// Which way the up key points, unless that is the world's own up.
@@ -101,11 +101,11 @@ fn direction(settings: &Settings) -> Vec<Step> {
     let mut steps = match settings.smoothing {
         Smoothing::Off => vec![],
         Smoothing::Lerp => vec![
-            Comment(Text("export-close-same-share")),
+            Comment(Text("export-smoothing-lerp")),
             set("smoothed", "lerp(smoothed, input, 1 - exp(-smoothing_rate * dt))"),
         ],
         Smoothing::Ramp => vec![
-            Comment(Text("export-each-axis-ramps")),
+            Comment(Text("export-smoothing-ramp")),
             when("smoothed.x * input.x < 0", [set("smoothed", "(0, smoothed.y)")], []),
             when("smoothed.y * input.y < 0", [set("smoothed", "(smoothed.x, 0)")], []),
             set("smoothed", &format!("({}, {})", ramp("x"), ramp("y"))),
@@ -118,24 +118,24 @@ fn direction(settings: &Settings) -> Vec<Step> {
             let left = when("input.x < 0", [set(result, "(-1, 0)")], []);
             let chain = [("input.y < 0", "(0, -1)"), ("input.x > 0", "(1, 0)"), ("input.y > 0", "(0, 1)")];
             steps = vec![
-                Comment(Text("export-first-key-order")),
+                Comment(Text("export-first-key-wins")),
                 local(result, "(0, 0)"),
                 chain.into_iter().fold(left, |rest, (key, way)| when(key, [set(result, way)], [rest])),
             ];
         }
         LengthRule::Normalize => steps.extend([
-            Comment(Text("export-normalize-diagonal-no")),
+            Comment(Text("export-length-normalize")),
             local(result, &format!("normalize({source})")),
         ]),
         LengthRule::Raw => {
-            steps.extend([Comment(Text("export-not-normalized-diagonal")), local(result, source)]);
+            steps.extend([Comment(Text("export-length-raw")), local(result, source)]);
         }
         LengthRule::Clamp => steps.extend([
-            Comment(Text("export-never-longer-1")),
+            Comment(Text("export-length-clamp")),
             local(result, &format!("clamp_length({source}, 1)")),
         ]),
         LengthRule::Scalar => steps.extend([
-            Comment(Text("export-scale-diagonal-down")),
+            Comment(Text("export-length-scalar")),
             local(result, source),
             when(
                 "input.x != 0 and input.y != 0",
@@ -163,7 +163,7 @@ fn drive(settings: &Settings, own: Option<&UserFormula>) -> Vec<Step> {
         |target, rate| [set("velocity", &format!("move_towards(velocity, {target}, {rate}{grip} * dt)"))];
     steps.extend(match (settings.drive, own) {
         (Drive::Accelerate, _) => vec![
-            Comment(Text("export-speed-up-towards")),
+            Comment(Text("export-drive-accelerate")),
             when(
                 &format!("length(direction) > {DEAD_ZONE}"),
                 towards("direction * speed", "accel"),
@@ -171,11 +171,11 @@ fn drive(settings: &Settings, own: Option<&UserFormula>) -> Vec<Step> {
             ),
         ],
         (Drive::Rigidbody, _) => vec![
-            Comment(Text("export-keys-set-velocity")),
+            Comment(Text("export-drive-rigidbody")),
             when("length(input) > 0", [set("velocity", "direction * speed")], []),
         ],
         (Drive::Turn, _) => vec![
-            Comment(Text("export-turn-first-dot")),
+            Comment(Text("export-drive-turn")),
             when(
                 "length(direction) > 0",
                 [
@@ -187,15 +187,15 @@ fn drive(settings: &Settings, own: Option<&UserFormula>) -> Vec<Step> {
         ],
         (Drive::Formula, Some(own)) => own.steps("velocity"),
         (Drive::Constant | Drive::Snap, _) | (Drive::Formula, None) => {
-            vec![Comment(Text("export-velocity-direction-times")), set("velocity", "direction * speed")]
+            vec![Comment(Text("export-drive-direct")), set("velocity", "direction * speed")]
         }
     });
     if is_side && (own.is_some() || settings.drive == Drive::Turn) {
-        steps.extend([Comment(Text("export-y-refused-since")), set("velocity", "(velocity.x, 0)")]);
+        steps.extend([Comment(Text("export-formula-y-refused")), set("velocity", "(velocity.x, 0)")]);
     }
     if keeps_takeoff(settings) {
         steps.extend([
-            Comment(Text("export-air-speed-take")),
+            Comment(Text("export-air-control")),
             when("grounded", [set("takeoff", "velocity")], []),
             set("velocity", "lerp(takeoff, velocity, grip)"),
         ]);
@@ -219,7 +219,7 @@ fn walk(settings: &Settings) -> Vec<Step> {
             when(MET_TOP_OR_BOTTOM, [set("velocity", "(velocity.x, -velocity.y * bounce)")], []),
         ];
         steps.extend([
-            Comment(Text("export-drag-bounces-clock")),
+            Comment(Text("export-physics-clock")),
             set("owed", "owed + dt"),
             Step::While(parse(&format!("owed > {FIXED_DT} - {SLACK}")), tick),
         ]);
@@ -237,7 +237,7 @@ fn slide(step: &str, settings: &Settings) -> [Step; 4] {
     let land =
         if settings.view == Viewpoint::Side { set("vy", "0") } else { set("velocity", "(velocity.x, 0)") };
     [
-        Comment(Text("export-move-wall-takes")),
+        Comment(Text("export-move-and-slide")),
         Step::Slide(parse(step)),
         when(MET_SIDE, [set("velocity", "(0, velocity.y)")], []),
         when(MET_TOP_OR_BOTTOM, [land], []),
@@ -261,14 +261,14 @@ fn dash(settings: &Settings) -> Vec<Step> {
     during.extend(slide("dash_way * dash_speed * dashing", settings));
     let is_allowed = if is_side { " and not dash_spent" } else { "" };
     vec![
-        Comment(Text("export-dash-goes-along")),
+        Comment(Text("export-dash-direction")),
         when(
             &format!("dash_held and not dash_was_held and dash_left + dash_wait < {SLACK}{is_allowed}"),
             begin,
             [],
         ),
         set("dash_was_held", "dash_held"),
-        Comment(Text("export-last-step-cut")),
+        Comment(Text("export-dash-last-step")),
         local("dashing", "min(dash_left, dt)"),
         set("dash_left", "dash_left - dashing"),
         set("dash_wait", "max(0, dash_wait - (dt - dashing))"),

@@ -93,7 +93,7 @@ impl<'a> UserFormula<'a> {
         let stranger = own.roots().find_map(|root| own.stranger(root, known));
         match stranger {
             None => Ok(own),
-            Some(name) => Err(phrase!("terminal-cannot-exported-because", name, known = known.join(", "))),
+            Some(name) => Err(phrase!("export-name-unavailable", name, known = known.join(", "))),
         }
     }
 
@@ -116,7 +116,7 @@ impl<'a> UserFormula<'a> {
 
     pub fn steps(&self, result: &'static str) -> Vec<Step> {
         let names = self.behind.iter().map(|definition| Step::Define((*definition).clone()));
-        let comment = Step::Comment(Text("export-formula-result-not"));
+        let comment = Step::Comment(Text("export-drive-formula"));
         [comment].into_iter().chain(names).chain([Step::SetFinite(result, self.formula.clone())]).collect()
     }
 }

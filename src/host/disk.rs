@@ -42,7 +42,7 @@ pub fn read_bytes(reader: impl Read) -> io::Result<Vec<u8>> {
     if reader.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes)? as u64 > limits::FILE_BYTES {
         return Err(io::Error::new(
             io::ErrorKind::FileTooLarge,
-            phrase!("file-larger-limit-mib", most = limits::FILE_BYTES >> 20),
+            phrase!("file-too-large", most = limits::FILE_BYTES >> 20),
         ));
     }
     Ok(bytes)
@@ -59,9 +59,9 @@ fn read_source(reader: impl Read, name: String, path: Option<PathBuf>) -> io::Re
     }
     let line = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default().matches('\n').count() + 1;
     let cause = if bytes.starts_with(GZIP) {
-        Text("file-compressed-rexpaint-xp").into()
+        Text("file-compressed").into()
     } else {
-        phrase!("file-line-not-utf", line)
+        phrase!("file-line-not-utf8", line)
     };
     Err(io::Error::new(io::ErrorKind::InvalidData, cause))
 }
@@ -103,8 +103,8 @@ impl Disk {
         };
         let is_same = |used: &PathBuf| is_same_file(used, path);
         if path.is_file() && (in_use.iter().any(is_same) || is_stdin()) {
-            let message = phrase!("file-already-input-run", path);
-            bail!(message.help(Text("file-write-another-name")));
+            let message = phrase!("file-output-is-input", path);
+            bail!(message.help(Text("file-output-is-input-help")));
         }
         Ok(())
     }
@@ -128,7 +128,7 @@ impl Files for Disk {
         existing: Existing,
     ) -> io::Result<()> {
         if name == STANDARD {
-            return Err(io::Error::other(Phrase::from(Text("file-saved-file"))));
+            return Err(io::Error::other(Phrase::from(Text("file-needs-real-file"))));
         }
         if self.pretends_to_save {
             return Ok(());

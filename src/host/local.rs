@@ -154,7 +154,7 @@ impl Local {
     }
 
     fn note_failure(&mut self, error: anyhow::Error) {
-        self.console.warn(phrase!("terminal-file-ends-play", error = &error), false);
+        self.console.warn(phrase!("terminal-output-file-ended", error = &error), false);
         self.failure.get_or_insert(error);
     }
 

@@ -25,8 +25,8 @@ use crate::session::marking::proving;
 use crate::session::marking::record::Record;
 use crate::text::{Language, Phrase, Text, closest};
 
-pub const NEEDS_TERMINAL: Text = Text("server-quiver-needs-terminal");
-pub const NEEDS_BETTER_TERMINAL: Text = Text("server-quiver-needs-terminal-can");
+pub const NEEDS_TERMINAL: Text = Text("server-needs-terminal");
+pub const NEEDS_BETTER_TERMINAL: Text = Text("server-dumb-terminal");
 
 pub struct Offer {
     pub files: Arc<NoDisk>,
@@ -59,7 +59,7 @@ fn admit(
         (Disk::without_saving(), path.file_stem().unwrap_or_default().to_string_lossy().into_owned());
     let source = disk.read_path(path).map_err(|error| disk::cannot_read(path, &error))?;
     let is_taken = !taken.insert(name.to_lowercase()) || name.parse::<usize>().is_ok();
-    ensure!(!is_taken, phrase!("server-name-already-means", path));
+    ensure!(!is_taken, phrase!("server-content-name-clash", path));
     match reader::kind_of(&source, path) {
         ContentKind::Map | ContentKind::Scene => {
             let map = reader::read_map(&source)?;
@@ -75,7 +75,7 @@ fn admit(
             proving::prove(&lesson, proving::SEEDS, guest::ENTITIES)?;
             lessons.push(Arc::new(lesson));
         }
-        ContentKind::Script | ContentKind::Board => bail!(phrase!("server-script-only-maps", path)),
+        ContentKind::Script | ContentKind::Board => bail!(phrase!("server-content-is-script", path)),
     }
     Ok(())
 }
@@ -161,9 +161,9 @@ impl Offer {
                 let known =
                     maps.iter().map(String::as_str).chain(lessons.iter().copied()).chain(["learn", "board"]);
                 let guess =
-                    closest(&name, known).map_or(Phrase::EMPTY, |name| phrase!("server-did-mean", name));
+                    closest(&name, known).map_or(Phrase::EMPTY, |name| phrase!("server-did-you-mean", name));
                 return Err(phrase!(
-                    "server-not-offer-maps",
+                    "server-not-on-offer",
                     guess,
                     maps = maps.join(", "),
                     lessons = lessons.join(", ")

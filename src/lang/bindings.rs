@@ -98,12 +98,12 @@ impl Bindings {
                 if letters.chars().count() == keys.len() {
                     letters.to_uppercase().into()
                 } else {
-                    Text("script-arrows").into()
+                    Text("keys-label-arrows").into()
                 }
             }
-            KeyLabel::Arrows => Text("script-arrows").into(),
+            KeyLabel::Arrows => Text("keys-label-arrows").into(),
             KeyLabel::Digits => Phrase::literal("0-9"),
-            KeyLabel::Mouse => Text("script-mouse").into(),
+            KeyLabel::Mouse => Text("keys-label-mouse").into(),
         }
     }
 

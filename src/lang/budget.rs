@@ -46,8 +46,8 @@ impl Budget {
                 self.count_commands(block, times * count as f64)?;
             }
             if self.commands > limits::SCRIPT_COMMANDS as f64 {
-                let message = phrase!("script-takes-script-past", most = limits::SCRIPT_COMMANDS);
-                return Err(Diagnostic::at(place, message).help(Text("script-shorten-waits-repeats")));
+                let message = phrase!("script-too-many-commands-run", most = limits::SCRIPT_COMMANDS);
+                return Err(Diagnostic::at(place, message).help(Text("script-too-long-help")));
             }
         }
         Ok(())

@@ -9,7 +9,7 @@ use super::source::{Place, Source, Span};
 use crate::phrase;
 use crate::text::{Language, Phrase, Text, closest, printable};
 
-pub const ERROR: Text = Text("script-error");
+pub const ERROR: Text = Text("script-error-label");
 
 /// What is wrong, and where in whichever text is being read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,13 +44,13 @@ impl Problem {
         let typed: String = typed.chars().take(40).collect();
         let problem = Self::new(span, phrase!("script-unknown", what, typed));
         if let Some(name) = closest(&typed, known.iter().copied()) {
-            problem.help(phrase!("script-did-mean", name))
+            problem.help(phrase!("script-did-you-mean-name", name))
         } else if known.len() <= FEW {
             let all = known.join(", ");
-            problem.help(phrase!("script-use-one", all))
+            problem.help(phrase!("script-use-one-of", all))
         } else {
             let some = known[..FEW / 2].join(", ");
-            problem.help(phrase!("script-try-quiver-reference", some))
+            problem.help(phrase!("script-see-reference", some))
         }
     }
 

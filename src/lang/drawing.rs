@@ -103,8 +103,8 @@ impl Edit {
     pub fn parse(command: &str, words: &mut Words) -> Result<Option<Self>, Problem> {
         Ok(Some(match command {
             "let" => {
-                let line = words.up_to(&[], Text("board-name-value-let"))?;
-                let needs_value = || Problem::new(line.span(), Text("board-expected-name-value"));
+                let line = words.up_to(&[], Text("board-wants-definition"))?;
+                let needs_value = || Problem::new(line.span(), Text("board-not-a-definition"));
                 Self::Let(definition(split_at_equals(line).ok_or_else(needs_value)?, &words.names)?)
             }
             "draw" => drawing(words).map(|(definition, drawing)| Self::Draw(definition, drawing))?,
@@ -117,13 +117,15 @@ impl Edit {
             "select" => Self::Select(if words.take_if("off") { None } else { Some(pick(words)?) }),
             "also" => {
                 const JOINABLE: [&str; 5] = ["let", "draw", "redraw", "erase", "forget"];
-                let word = words.need(Text("goal-command"))?;
+                let word = words.need(Text("script-noun-command"))?;
                 let inner = if JOINABLE.contains(&word.text.as_str()) {
                     Self::parse(&word.text, words)?
                 } else {
                     None
                 };
-                Self::Also(Box::new(inner.ok_or_else(|| word.unknown(Text("goal-command"), JOINABLE))?))
+                Self::Also(Box::new(
+                    inner.ok_or_else(|| word.unknown(Text("script-noun-command"), JOINABLE))?,
+                ))
             }
             _ => return Ok(None),
         }))
@@ -156,11 +158,11 @@ impl Edit {
     }
 }
 
-const ROW: Text = Text("board-rows-number");
-pub const NAME: Text = Text("board-name");
+const ROW: Text = Text("board-wants-row-number");
+pub const NAME: Text = Text("board-wants-name");
 
 fn pick(words: &mut Words) -> Result<Pick, Problem> {
-    let text = words.up_to(&[], Text("board-rows-number-what"))?.text;
+    let text = words.up_to(&[], Text("board-wants-row"))?.text;
     Ok(text
         .parse::<usize>()
         .ok()
@@ -203,9 +205,9 @@ pub fn drawing(words: &mut Words) -> Result<(Option<Definition>, Drawing), Probl
     let mut shape =
         shapes.into_iter().find(|(word, _)| !is_naming && words.take_if(word)).map(|(_, shape)| shape);
     if let Some(Shape::Fan(degrees)) = &mut shape {
-        *degrees = words.need(Text("board-fans-width-degrees"))?.count(1, 360)? as f64;
+        *degrees = words.need(Text("board-wants-fan-width"))?.count(1, 360)? as f64;
     }
-    let line = words.up_to(&["from", "as"], Text("board-something-draw-such"))?;
+    let line = words.up_to(&["from", "as"], Text("board-wants-drawing"))?;
     let sides = split_at_equals(line);
     let (new_name, mut names) =
         (sides.map(|sides| definition(sides, &words.names)).transpose()?, words.names.clone());
@@ -220,16 +222,16 @@ pub fn drawing(words: &mut Words) -> Result<(Option<Definition>, Drawing), Probl
     };
     let mut drawing = Drawing { is_hidden, ..Drawing::of(Arc::new(formula)) };
     if words.take_if("from") {
-        let start = words.up_to(&["as"], Text("board-where-starts"))?;
+        let start = words.up_to(&["as"], Text("board-wants-start"))?;
         (drawing.shape, drawing.from) =
             (Shape::Vector, Some(Arc::new(expression::parse_as(start, &names, Kind::Vector)?)));
     }
     drawing.shape = shape.unwrap_or(drawing.shape);
     if words.take_if("as") {
-        let (start, label) = (words.position(), words.prose(Text("script-label"))?);
+        let (start, label) = (words.position(), words.prose(Text("script-wants-label"))?);
         if label.chars().count() > limits::LABEL_CHARS {
             let most = limits::LABEL_CHARS;
-            return Err(Problem::new(start..words.position(), phrase!("board-label-most-letters", most)));
+            return Err(Problem::new(start..words.position(), phrase!("board-label-too-long", most)));
         }
         drawing.label = Some(Phrase::Authored(Arc::new((label, Vec::new()))));
     }

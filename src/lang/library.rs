@@ -39,10 +39,10 @@ impl Map {
 impl ContentKind {
     fn noun(self) -> Text {
         match self {
-            Self::Map | Self::Scene => Text("script-map"),
-            Self::Script => Text("script-script"),
-            Self::Board => Text("script-board"),
-            Self::Lesson => Text("script-lesson"),
+            Self::Map | Self::Scene => Text("script-noun-map"),
+            Self::Script => Text("script-noun-script"),
+            Self::Board => Text("script-noun-board"),
+            Self::Lesson => Text("script-noun-lesson"),
         }
     }
 
@@ -166,13 +166,13 @@ pub fn open(
         let help = match (error.kind(), closest(&name, names.iter().map(String::as_str))) {
             (io::ErrorKind::NotFound, Some(known)) => phrase!("script-did-you-mean", known),
             (io::ErrorKind::InvalidData | io::ErrorKind::FileTooLarge, _) => {
-                phrase!("script-text-file-saved", kind)
+                phrase!("script-text-file-help", kind)
             }
-            _ if files.has_disk() => phrase!("script-give-path-one", all = names.join(", ")),
-            _ => phrase!("script-give-one", all = names.join(", ")),
+            _ if files.has_disk() => phrase!("script-give-path-or-name", all = names.join(", ")),
+            _ => phrase!("script-give-one-of", all = names.join(", ")),
         };
         let message = match error.kind() {
-            io::ErrorKind::NotFound => phrase!("script-no", kind, name),
+            io::ErrorKind::NotFound => phrase!("script-not-found", kind, name),
             _ => phrase!("script-cannot-read", name, error = &error),
         };
         Missing { message, help }

@@ -51,18 +51,18 @@ const fn special(usage: &'static str, meaning: Text) -> Grammar {
 pub static COMMANDS: &[Grammar] = &[
     special("map NAME|PATH", Text("command-map")),
     line("set NAME VALUE", Text("command-set"), |w| Ok(Change::Set(Assignment::parse(w)?).into())),
-    line("preset NAME|FILE.qv", Text("command-preset"), |w| Ok(Change::Preset(presets::named(&w.need(Text("script-preset"))?)?).into())),
+    line("preset NAME|FILE.qv", Text("command-preset"), |w| Ok(Change::Preset(presets::named(&w.need(Text("script-wants-preset"))?)?).into())),
     line("hold KEY... DURATION", Text("command-hold"), |w| Ok(Command::Hold(keys(w)?, duration(w)?))),
     line("wait DURATION", Text("command-wait"), |w| Ok(Command::Hold(Keys::empty(), duration(w)?))),
     line("tap KEY...", Text("command-tap"), |w| Ok(Command::Hold(keys(w)?, TimeSpan::Frames(1)))),
-    line("expect EXPRESSION", Text("command-expect"), |w| Ok(Command::Expect(Arc::new(expression::parse_as(w.rest(Text("script-condition"))?, &w.names, Kind::Truth)?)))),
+    line("expect EXPRESSION", Text("command-expect"), |w| Ok(Command::Expect(Arc::new(expression::parse_as(w.rest(Text("script-wants-condition"))?, &w.names, Kind::Truth)?)))),
     line("press KEY...", Text("command-press"), |w| Ok(Command::Press(keys(w)?))),
     line("release KEY...", Text("command-release"), |w| Ok(Command::Release(keys(w)?))),
     line("stick X Y|off", Text("command-stick"), stick),
     special("repeat N", Text("command-repeat")),
     line("place X Y", Text("command-place"), |w| Ok(Change::Place(point(w)?).into())),
     line("spawn target|enemy|arrow|tower X Y [hp N] [velocity VX VY]", Text("command-spawn"), spawn),
-    line("put wall|firm|floor|target|enemy|tower|flag|start X Y", Text("command-put"), |w| Ok(Change::Put(w.need(Text("script-what-put"))?.one_of(Text("edit-piece"))?, cell(w)?).into())),
+    line("put wall|firm|floor|target|enemy|tower|flag|start X Y", Text("command-put"), |w| Ok(Change::Put(w.need(Text("script-wants-piece"))?.one_of(Text("edit-piece"))?, cell(w)?).into())),
     line("undo", Text("command-undo"), |_| Ok(Change::Undo.into())),
     line("restart", Text("command-restart"), |_| Ok(Change::Restart.into())),
     line("reset [NAME]", Text("command-reset"), reset),
@@ -89,30 +89,30 @@ pub static COMMANDS: &[Grammar] = &[
     special("say \"TEXT\"", Text("command-say")),
     line("highlight ROW|off", Text("command-highlight"), highlight),
     line("overlay on|off", Text("command-overlay"), |w| Ok(Look::Overlay(w.switch()?).into())),
-    line("plot vectors|speed", Text("command-plot"), |w| Ok(Look::Plot(w.need(Text("script-vectors-speed"))?.one_of(Text("script-plot"))?).into())),
+    line("plot vectors|speed", Text("command-plot"), |w| Ok(Look::Plot(w.need(Text("script-wants-plot"))?.one_of(Text("script-noun-plot"))?).into())),
     line("panel ROW...|all|off", Text("command-panel"), panel),
-    line("status on|off|named", Text("command-status"), |w| Ok(Look::Status(w.need(Text("script-off-named"))?.one_of(Text("script-value"))?).into())),
+    line("status on|off|named", Text("command-status"), |w| Ok(Look::Status(w.need(Text("script-wants-status"))?.one_of(Text("script-noun-value"))?).into())),
     line("labels on|off", Text("command-labels"), |w| Ok(Look::Labels(w.switch()?).into())),
     line("camera X Y|follow", Text("command-camera"), |w| Ok(Look::Camera(if w.take_if("follow") { None } else { Some(point(w)?) }).into())),
-    line("trail fade|keep|off", Text("command-trail"), |w| Ok(Look::Trail(w.need(Text("script-fade-keep-off"))?.one_of(Text("script-value"))?).into())),
-    line("lanes rows|columns|off", Text("command-lanes"), |w| Ok(Look::Lanes(w.need(Text("script-rows-columns-off"))?.one_of(Text("script-value"))?).into())),
+    line("trail fade|keep|off", Text("command-trail"), |w| Ok(Look::Trail(w.need(Text("script-wants-trail"))?.one_of(Text("script-noun-value"))?).into())),
+    line("lanes rows|columns|off", Text("command-lanes"), |w| Ok(Look::Lanes(w.need(Text("script-wants-lanes"))?.one_of(Text("script-noun-value"))?).into())),
     line("zoom N|fit", Text("command-zoom"), |w| Ok(Look::Zoom(if w.take_if("fit") { None } else { Some(within(w, ZOOMS[0], ZOOMS[ZOOMS.len() - 1])?) }).into())),
     line("slow N|off", Text("command-slow"), |w| Ok(Look::Slow(if w.take_if("off") { 1.0 } else { within(w, 1.0, SLOWEST)? }).into())),
     line("hide", Text("command-hide"), |_| Ok(Look::Hide.into())),
     line("show", Text("command-show"), |_| Ok(Look::Show.into())),
     line("size COLSxROWS", Text("command-size"), size),
-    line("title \"TEXT\"", Text("command-title"), |w| Ok(Look::Title(w.prose(Text("script-title"))?).into())),
-    line("mark \"LABEL\"", Text("command-mark"), |w| Ok(Look::Mark(w.prose(Text("script-label"))?).into())),
+    line("title \"TEXT\"", Text("command-title"), |w| Ok(Look::Title(w.prose(Text("script-wants-title"))?).into())),
+    line("mark \"LABEL\"", Text("command-mark"), |w| Ok(Look::Mark(w.prose(Text("script-wants-label"))?).into())),
     line("pause [DURATION]", Text("command-pause"), pause),
     line("step [KEY...]", Text("command-step"), |w| Ok(Interface::Step(if w.is_empty() { Keys::empty() } else { keys(w)? }).into())),
     line("stop", Text("command-stop"), |_| Ok(Interface::Stop.into())),
     line("latch [on|off]", Text("command-latch"), |w| Ok(Interface::Latch(if w.is_empty() { None } else { Some(w.switch()?) }).into())),
-    line("open menu|help|tune|edit|prompt|formula|code|keys", Text("command-open"), |w| Ok(Interface::Open(w.need(Text("script-tool"))?.one_of(Text("script-tool-label"))?).into())),
+    line("open menu|help|tune|edit|prompt|formula|code|keys", Text("command-open"), |w| Ok(Interface::Open(w.need(Text("script-wants-tool"))?.one_of(Text("script-noun-tool"))?).into())),
     line("close", Text("command-close"), |_| Ok(Interface::Close.into())),
     special("bind KEYBOARD-KEY KEY...|COMMAND|off", Text("command-bind")),
-    line("layout qwerty|azerty|dvorak|colemak", Text("command-layout"), |w| Ok(Interface::Layout(w.need(Text("script-layout"))?.one_of(Text("script-layout-label"))?).into())),
-    line("save PATH", Text("command-save"), |w| Ok(Interface::Save(w.rest(Text("script-file-name"))?.text.into()).into())),
-    line("course hint|show|skip|retry|list", Text("command-course"), |w| Ok(Interface::Course(w.need(Text("script-what-do"))?.one_of(Text("script-action"))?).into())),
+    line("layout qwerty|azerty|dvorak|colemak", Text("command-layout"), |w| Ok(Interface::Layout(w.need(Text("script-wants-layout"))?.one_of(Text("script-noun-layout"))?).into())),
+    line("save PATH", Text("command-save"), |w| Ok(Interface::Save(w.rest(Text("script-wants-file-name"))?.text.into()).into())),
+    line("course hint|show|skip|retry|list", Text("command-course"), |w| Ok(Interface::Course(w.need(Text("script-wants-action"))?.one_of(Text("script-noun-action"))?).into())),
     line("quit", Text("command-quit"), |_| Ok(Interface::Quit.into())),
     special("format 1", Text("command-format")),
 ];
@@ -129,16 +129,16 @@ pub fn command(name: &Word, words: &mut Words) -> Result<Command, Problem> {
     if let Some(edit) = Edit::parse(&name.text, words)? {
         return Ok(Change::from(edit).into());
     }
-    let unknown = name.unknown(Text("goal-command"), COMMANDS.iter().map(Grammar::name));
+    let unknown = name.unknown(Text("script-noun-command"), COMMANDS.iter().map(Grammar::name));
     let text = &name.text;
     Err(if settings::find(text).is_some() {
-        unknown.help(phrase!("script-setting-write-set", text))
+        unknown.help(phrase!("script-bare-setting-help", text))
     } else if text.parse::<Key>().is_ok() {
-        unknown.help(phrase!("script-key-write-hold", text))
+        unknown.help(phrase!("script-bare-key-help", text))
     } else if words.peek().is_some_and(|next| next.text.starts_with('=')) {
-        unknown.help(Text("script-name-value-start"))
+        unknown.help(Text("script-use-let-help"))
     } else if ToolName::VARIANTS.contains(&text.as_str()) {
-        unknown.help(phrase!("script-write-open", text))
+        unknown.help(phrase!("script-bare-tool-help", text))
     } else {
         unknown
     })
@@ -146,25 +146,23 @@ pub fn command(name: &Word, words: &mut Words) -> Result<Command, Problem> {
 
 /// One or more keys, up to a duration or the end of the line.
 pub fn keys(words: &mut Words) -> Result<Keys, Problem> {
-    let mut keys = Keys::only(words.need(Text("script-key-such-right"))?.one_of(Text("script-key"))?);
+    let mut keys = Keys::only(words.need(Text("script-wants-key"))?.one_of(Text("script-noun-key"))?);
     while let Some(word) = words.peek().filter(|word| word.text.starts_with(char::is_alphabetic)) {
-        keys |= word.one_of::<Key>(Text("script-key"))?;
+        keys |= word.one_of::<Key>(Text("script-noun-key"))?;
         words.take();
     }
     Ok(keys)
 }
 
 pub fn duration(words: &mut Words) -> Result<TimeSpan, Problem> {
-    const HOW: Text = Text("script-write-2s-250ms");
-    let word = words.need(Text("script-duration-such-2s"))?;
+    const HOW: Text = Text("script-duration-help");
+    let word = words.need(Text("script-wants-duration"))?;
     let (digits, unit) = word.split_unit();
     let amount = digits.number()?;
     let unit =
         if unit.is_empty() { words.take().map(|word| word.text).unwrap_or_default() } else { unit.into() };
     if amount < 0.0 {
-        return Err(word
-            .problem(Text("script-duration-cannot-negative"))
-            .help(Text("script-rewind-goes-back")));
+        return Err(word.problem(Text("script-negative-duration")).help(Text("script-use-rewind-help")));
     }
     match unit.as_str() {
         "s" | "sec" | "second" | "seconds" => Ok(TimeSpan::Seconds(amount)),
@@ -176,7 +174,7 @@ pub fn duration(words: &mut Words) -> Result<TimeSpan, Problem> {
 }
 
 fn within(words: &mut Words, least: f64, most: f64) -> Result<f64, Problem> {
-    let word = words.need(Text("expression-number"))?;
+    let word = words.need(Text("expression-kind-number"))?;
     let number = word.number()?;
     if (least..=most).contains(&number) {
         Ok(number)
@@ -201,11 +199,11 @@ fn stick(words: &mut Words) -> Result<Command, Problem> {
 }
 
 fn spawn(words: &mut Words) -> Result<Command, Problem> {
-    let kind: Spawn = words.need(Text("script-target-enemy-arrow"))?.one_of(Text("script-thing-spawn"))?;
+    let kind: Spawn = words.need(Text("script-wants-spawn"))?.one_of(Text("script-noun-spawn"))?;
     let position = point(words)?;
     let has_hp = matches!(kind, Spawn::Target | Spawn::Enemy) && words.take_if("hp");
     let hp = if has_hp {
-        Some(words.need(Text("script-hit-points"))?.count(1, limits::HIT_POINTS.into())? as u32)
+        Some(words.need(Text("script-wants-hit-points"))?.count(1, limits::HIT_POINTS.into())? as u32)
     } else {
         None
     };
@@ -228,13 +226,13 @@ fn ghost(words: &mut Words) -> Result<Command, Problem> {
         return Ok(Change::NoGhosts.into());
     }
     let name = words.quoted();
-    let first = words.peek().ok_or_else(|| words.missing(Text("script-preset-setting-value")))?;
+    let first = words.peek().ok_or_else(|| words.missing(Text("script-wants-ghost-recipe")))?;
     let mut recipe = Recipe { name, ..Recipe::default() };
     if settings::find(&first.text).is_none() {
         let names =
             PRESETS.iter().map(|preset| preset.name).chain(SETTINGS.iter().map(|setting| setting.name));
         recipe.preset =
-            Some(presets::named(&first).map_err(|_| first.unknown(Text("script-preset-setting"), names))?);
+            Some(presets::named(&first).map_err(|_| first.unknown(Text("script-noun-ghost-recipe"), names))?);
         words.take();
     }
     while !words.is_empty() {
@@ -247,14 +245,14 @@ fn choice<T: FromStr + VariantNames>(
     words: &mut Words,
     look: fn(T) -> BoardLook,
 ) -> Result<Command, Problem> {
-    Ok(Look::Board(look(words.need(Text("script-value"))?.one_of(Text("script-value"))?)).into())
+    Ok(Look::Board(look(words.need(Text("script-noun-value"))?.one_of(Text("script-noun-value"))?)).into())
 }
 
 fn glide(words: &mut Words) -> Result<Command, Problem> {
     let line = words.up_to(&["to"], drawing::NAME)?;
     let (name, kind) = (expression::new_name(line)?, expression::parse(line, &words.names)?.root.kind);
     words.take_if("to");
-    let goal = words.up_to(&["in"], Text("script-new-value"))?;
+    let goal = words.up_to(&["in"], Text("script-wants-glide-value"))?;
     let goal =
         expression::parse_as(goal, &words.names, if kind == Kind::Vector { kind } else { Kind::Number })?;
     words.take_if("in");
@@ -263,15 +261,19 @@ fn glide(words: &mut Words) -> Result<Command, Problem> {
 
 fn walk(words: &mut Words) -> Result<Command, Problem> {
     let vector = |words: &mut Words| {
-        expression::parse_as(words.up_to(&["from"], Text("expression-vector"))?, &words.names, Kind::Vector)
-            .map(Arc::new)
+        expression::parse_as(
+            words.up_to(&["from"], Text("expression-kind-vector"))?,
+            &words.names,
+            Kind::Vector,
+        )
+        .map(Arc::new)
     };
     let way = Drawing::of(vector(words)?);
     Ok(Command::Walk(Drawing { from: words.take_if("from").then(|| vector(words)).transpose()?, ..way }))
 }
 
 fn dial(words: &mut Words) -> Result<Dial, Problem> {
-    let word = words.need(Text("script-what-step"))?;
+    let word = words.need(Text("script-wants-what-to-step"))?;
     let names = NamedDial::VARIANTS.iter().copied().chain(SETTINGS.iter().map(|setting| setting.name));
     let dial =
         word.text.parse().map(Dial::Named).ok().or_else(|| settings::find(&word.text).map(Dial::Setting));
@@ -282,7 +284,7 @@ fn highlight(words: &mut Words) -> Result<Command, Problem> {
     let row = if words.take_if("off") {
         None
     } else {
-        Some(words.need(Text("script-row-off"))?.one_of(Text("script-row"))?)
+        Some(words.need(Text("script-wants-row-or-off"))?.one_of(Text("script-noun-row"))?)
     };
     Ok(Look::Highlight(row).into())
 }
@@ -294,19 +296,20 @@ fn panel(words: &mut Words) -> Result<Command, Problem> {
     if words.take_if("off") {
         return Ok(Look::Panel(EnumSet::empty()).into());
     }
-    let mut rows = EnumSet::only(words.need(Text("script-row-all"))?.one_of(Text("script-row"))?);
+    let mut rows =
+        EnumSet::only(words.need(Text("script-wants-row-or-all"))?.one_of(Text("script-noun-row"))?);
     while let Some(word) = words.take() {
-        rows.insert(word.one_of(Text("script-row"))?);
+        rows.insert(word.one_of(Text("script-noun-row"))?);
     }
     Ok(Look::Panel(rows).into())
 }
 
 fn size(words: &mut Words) -> Result<Command, Problem> {
-    let SourceLine { text, start } = words.rest(Text("script-size-such-80x24"))?;
+    let SourceLine { text, start } = words.rest(Text("script-wants-size"))?;
     let span = start..start + text.len();
     let text: String = text.chars().map(plain).collect();
     let Some((columns, rows)) = text.split_once(['x', 'X', '*']) else {
-        return Err(Problem::new(span, Text("script-not-size")).help(Text("script-write-columns-x")));
+        return Err(Problem::new(span, Text("script-not-a-size")).help(Text("script-not-a-size-help")));
     };
     let count = |text: &str, least, most: u16| {
         Word { text: text.trim().into(), span: span.clone() }.count(least, most.into())
@@ -321,7 +324,7 @@ fn pause(words: &mut Words) -> Result<Command, Problem> {
     let start = words.position();
     match duration(words)? {
         TimeSpan::Seconds(seconds) => Ok(Command::Freeze(seconds)),
-        TimeSpan::Frames(_) => Err(Problem::new(start..words.position(), Text("script-no-frames-run"))
-            .help(Text("script-give-s-ms"))),
+        TimeSpan::Frames(_) => Err(Problem::new(start..words.position(), Text("script-pause-in-frames"))
+            .help(Text("script-pause-in-frames-help"))),
     }
 }

@@ -68,21 +68,21 @@ fn read(file: &str) -> Vec<Assignment> {
 
 pub static PRESETS: LazyLock<Vec<Preset>> = LazyLock::new(|| {
     vec![
-        preset!(Model, "normalized", Text("model-normalized"), Text("model-same-speed-all")),
-        preset!(Model, "raw", Text("model-raw"), Text("model-not-normalized-diagonals")),
-        preset!(Model, "scalar", Text("model-scalar"), Text("model-no-vectors-times")),
-        preset!(Model, "accelerate", Text("model-accelerate"), Text("model-speeds-up-brakes")),
-        preset!(Model, "smooth", Text("model-smooth"), Text("model-input-eases-towards")),
-        preset!(Model, "analog", Text("model-analog"), Text("model-drag-mouse-player")),
-        preset!(Model, "camera", Text("model-camera"), Text("model-up-where-camera")),
-        preset!(Model, "body", Text("model-body"), Text("model-up-where-face")),
-        preset!(Model, "rigidbody", Text("model-rigidbody"), Text("model-let-go-coast")),
-        preset!(Model, "snap", Text("model-snap"), Text("model-four-ways-only")),
-        preset!(Model, "turn", Text("model-turn"), Text("model-turns-first-slows")),
-        preset!(Character, "precise", Text("model-precise"), Text("model-tight-platformer-wall")),
-        preset!(Character, "floaty", Text("model-floaty"), Text("model-slow-high-jump")),
-        preset!(Character, "ice", Text("model-ice"), Text("model-slow-start-slower")),
-        preset!(Character, "spaceship", Text("model-spaceship"), Text("model-thrust-drift-turn")),
+        preset!(Model, "normalized", Text("model-normalized"), Text("model-normalized-help")),
+        preset!(Model, "raw", Text("model-raw"), Text("model-raw-help")),
+        preset!(Model, "scalar", Text("model-scalar"), Text("model-scalar-help")),
+        preset!(Model, "accelerate", Text("model-accelerate"), Text("model-accelerate-help")),
+        preset!(Model, "smooth", Text("model-smooth"), Text("model-smooth-help")),
+        preset!(Model, "analog", Text("model-analog"), Text("model-analog-help")),
+        preset!(Model, "camera", Text("model-camera"), Text("model-camera-help")),
+        preset!(Model, "body", Text("model-body"), Text("model-body-help")),
+        preset!(Model, "rigidbody", Text("model-rigidbody"), Text("model-rigidbody-help")),
+        preset!(Model, "snap", Text("model-snap"), Text("model-snap-help")),
+        preset!(Model, "turn", Text("model-turn"), Text("model-turn-help")),
+        preset!(Character, "precise", Text("model-precise"), Text("model-precise-help")),
+        preset!(Character, "floaty", Text("model-floaty"), Text("model-floaty-help")),
+        preset!(Character, "ice", Text("model-ice"), Text("model-ice-help")),
+        preset!(Character, "spaceship", Text("model-spaceship"), Text("model-spaceship-help")),
     ]
 });
 
@@ -93,7 +93,7 @@ pub fn models() -> impl Iterator<Item = &'static Preset> {
 
 pub fn named(word: &Word) -> Result<&'static Preset, Problem> {
     let found = PRESETS.iter().find(|preset| preset.name == word.text);
-    found.ok_or_else(|| word.unknown(Text("model-preset"), PRESETS.iter().map(|preset| preset.name)))
+    found.ok_or_else(|| word.unknown(Text("script-noun-preset"), PRESETS.iter().map(|preset| preset.name)))
 }
 
 /// The character that these settings are, or else the model whose stages they use, whatever their numbers.

@@ -73,8 +73,8 @@ fn map_in(source: &Arc<Source>, span: Span) -> Result<Arc<Map>, Diagnostic> {
             || matches!(statement.command, Command::Look(_))
     };
     if let Some(statement) = header.iter().find(|statement| !is_setup(statement)) {
-        return Err(Diagnostic::at(&statement.place, Text("script-maps-header-only"))
-            .help(Text("script-put-script-after")));
+        return Err(Diagnostic::at(&statement.place, Text("script-not-for-header"))
+            .help(Text("script-not-for-header-help")));
     }
     let grid = map::read_grid(source, grid).map_err(|problem| problem.within(source))?;
     Ok(Arc::new(Map { place: Place { source: source.clone(), span }, header, grid }))
@@ -130,13 +130,13 @@ impl<'a> Reader<'a> {
     fn check(&mut self, line: SourceLine) -> Result<(), Problem> {
         self.commands += 1;
         if self.commands > limits::FILE_COMMANDS {
-            let message = phrase!("script-file-holds-most", most = limits::FILE_COMMANDS);
-            return Err(Problem::new(line.span(), message).help(Text("script-repeat-runs-one")));
+            let message = phrase!("script-too-many-commands", most = limits::FILE_COMMANDS);
+            return Err(Problem::new(line.span(), message).help(Text("script-use-repeat-help")));
         }
         if line.text.len() > limits::LINE_BYTES {
             return Err(Problem::new(
                 line.span(),
-                phrase!("script-command-most-bytes", most = limits::LINE_BYTES),
+                phrase!("script-command-too-long", most = limits::LINE_BYTES),
             ));
         }
         match line.text.char_indices().find(|&(_, c)| is_control(c) && c != '\t') {
@@ -157,8 +157,10 @@ impl<'a> Reader<'a> {
             self.expression_bytes += line.text.len();
         }
         if self.expression_bytes > limits::FILE_EXPRESSION_BYTES {
-            return Err(name
-                .problem(phrase!("script-file-holds-most-mib", most = limits::FILE_EXPRESSION_BYTES >> 20)));
+            return Err(name.problem(phrase!(
+                "script-expressions-too-large",
+                most = limits::FILE_EXPRESSION_BYTES >> 20
+            )));
         }
         Ok(())
     }
@@ -175,16 +177,16 @@ impl<'a> Reader<'a> {
                 return Ok(statements.into());
             } else {
                 return Err(name
-                    .problem(Text("script-end-closes-nothing"))
-                    .help(Text("script-remove-add-repeat"))
+                    .problem(Text("script-stray-end"))
+                    .help(Text("script-stray-end-help"))
                     .within(source));
             }
         }
         match opener {
             None => Ok(statements.into()),
             Some(opener) => Err(opener
-                .problem(phrase!("script-never-closed", name = &opener.text))
-                .help(Text("script-add-line-end"))
+                .problem(phrase!("script-unclosed-block", name = &opener.text))
+                .help(Text("script-unclosed-block-help"))
                 .within(source)),
         }
     }
@@ -194,7 +196,7 @@ impl<'a> Reader<'a> {
         let here = |problem: Problem| problem.within(source);
         self.depth += 1;
         if self.depth > limits::NESTING + 1 {
-            return Err(here(name.problem(phrase!("script-blocks-nest-most", most = limits::NESTING))));
+            return Err(here(name.problem(phrase!("script-nested-too-deep", most = limits::NESTING))));
         }
         let mut command = match name.text.as_str() {
             "map" => Change::Map(self.map(name, &mut words)?).into(),
@@ -202,7 +204,7 @@ impl<'a> Reader<'a> {
             "preset"
                 if words
                     .clone()
-                    .rest(Text("script-preset"))
+                    .rest(Text("script-wants-preset"))
                     .is_ok_and(|line| has_extension(Path::new(line.text), "qv")) =>
             {
                 self.preset_file(name, &mut words)?
@@ -210,7 +212,7 @@ impl<'a> Reader<'a> {
             "bind" => self.binding(&mut words)?,
             "repeat" => {
                 let times = words
-                    .need(Text("script-how-many-times"))
+                    .need(Text("script-wants-repeat-count"))
                     .and_then(|word| word.count(0, limits::SCRIPT_COMMANDS))
                     .map_err(here)?;
                 Command::Repeat(times, self.block(Some(name))?)
@@ -245,7 +247,7 @@ impl<'a> Reader<'a> {
     }
 
     fn prose(&self, words: &mut Words) -> Result<String, Diagnostic> {
-        words.prose(Text("script-some-text")).map_err(|problem| problem.within(self.source))
+        words.prose(Text("script-wants-text")).map_err(|problem| problem.within(self.source))
     }
 
     /// The text on the rest of this line, with its translations.
@@ -272,20 +274,20 @@ impl<'a> Reader<'a> {
 
     /// A user's own preset is the plain model followed by the file's `set` lines, so a recording needs no file.
     fn preset_file(&mut self, name: &Word, words: &mut Words) -> Result<Command, Diagnostic> {
-        let line = words.rest(Text("script-preset")).map_err(|problem| problem.within(self.source))?;
+        let line = words.rest(Text("script-wants-preset")).map_err(|problem| problem.within(self.source))?;
         let place = Place { source: self.source.clone(), span: line.span() };
         let files =
-            self.files.ok_or_else(|| name.problem(Text("script-map-preset-cannot")).within(self.source))?;
+            self.files.ok_or_else(|| name.problem(Text("script-nested-preset-file")).within(self.source))?;
         let file = library::open(ContentKind::Script, line.text, self.source.path.as_deref(), files)
             .map_err(|missing| Diagnostic::at(&place, missing.message))?;
         let lines = Reader::new(&file, file.whole(), None).block(None)?;
         if let Some(other) =
             lines.iter().find(|line| !matches!(line.command, Command::Change(Change::Set(_))))
         {
-            return Err(Diagnostic::at(&other.place, Text("script-preset-holds-only")));
+            return Err(Diagnostic::at(&other.place, Text("script-preset-only-set")));
         }
         if lines.is_empty() {
-            return Err(Diagnostic::at(&place, Text("script-preset-no-set")));
+            return Err(Diagnostic::at(&place, Text("script-preset-empty")));
         }
         self.commands += lines.len();
         let plain = Statement { command: Change::Preset(Preset::normalized()).into(), place };
@@ -296,14 +298,14 @@ impl<'a> Reader<'a> {
         let source = self.source;
         let Some(files) = self.files else {
             return Err(name
-                .problem(Text("script-map-cannot-name"))
-                .help(Text("script-remove-line-header"))
+                .problem(Text("script-map-in-map"))
+                .help(Text("script-map-in-map-help"))
                 .within(source));
         };
         let map = if words.is_empty() {
             map_in(source, self.lines_up_to_end_map(name)?)?
         } else {
-            let line = words.rest(Text("script-a-map")).map_err(|problem| problem.within(source))?;
+            let line = words.rest(Text("script-wants-map")).map_err(|problem| problem.within(source))?;
             if let Some(map) = self.maps.get(line.text) {
                 return Ok(map.clone());
             }
@@ -314,7 +316,7 @@ impl<'a> Reader<'a> {
         self.tiles += map.grid.tiles.size().element_product() as usize;
         if self.tiles > limits::SCRIPT_TILES {
             return Err(name
-                .problem(phrase!("script-maps-one-script", most = limits::SCRIPT_TILES))
+                .problem(phrase!("script-too-many-tiles", most = limits::SCRIPT_TILES))
                 .within(source));
         }
         Ok(map)
@@ -327,8 +329,8 @@ impl<'a> Reader<'a> {
             words.take_if("end") && words.take_if("map")
         });
         let unclosed = || {
-            let problem = opener.problem(Text("script-expected-maps-name"));
-            problem.help(Text("script-write-map-arena")).within(self.source)
+            let problem = opener.problem(Text("script-no-map-name"));
+            problem.help(Text("script-no-map-name-help")).within(self.source)
         };
         closer.map(|line| start..line.start).ok_or_else(unclosed)
     }
@@ -336,12 +338,12 @@ impl<'a> Reader<'a> {
     fn binding(&mut self, words: &mut Words<'a>) -> Result<Command, Diagnostic> {
         let source = self.source;
         let here = |problem: Problem| problem.within(source);
-        let key = words.need(Text("script-key-keyboard")).map_err(here)?;
+        let key = words.need(Text("script-wants-keyboard-key")).map_err(here)?;
         let code = KeyCode::named(&key.text).ok_or_else(|| {
             let named = KeyCode::NAMES.iter().map(|(name, _)| *name);
-            here(key.unknown(Text("script-keyboard-key"), named))
+            here(key.unknown(Text("script-noun-keyboard-key"), named))
         })?;
-        let first = words.peek().ok_or_else(|| here(words.missing(Text("script-keys-hold-command"))))?;
+        let first = words.peek().ok_or_else(|| here(words.missing(Text("script-wants-binding"))))?;
         let binding = if words.take_if("off") {
             None
         } else if first.text.parse::<Key>().is_ok() {
@@ -357,11 +359,11 @@ impl<'a> Reader<'a> {
 }
 
 fn check_format(words: &mut Words) -> Result<(), Problem> {
-    let word = words.need(Text("script-version"))?;
+    let word = words.need(Text("script-wants-version"))?;
     let version = word.count(1, u32::MAX.into())?;
     if version > FORMAT {
-        let message = phrase!("script-file-format-quiver", version, most = FORMAT);
-        return Err(word.problem(message).help(Text("script-install-newer-quiver")));
+        let message = phrase!("script-newer-format", version, most = FORMAT);
+        return Err(word.problem(message).help(Text("script-newer-format-help")));
     }
     words.finish()
 }

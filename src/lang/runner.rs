@@ -128,8 +128,8 @@ impl ScriptRunner {
         let frames = span.frames(stage.fps());
         self.frames_in_all = self.frames_in_all.saturating_add(frames);
         if self.frames_in_all > limits::SCRIPT_FRAMES {
-            let message = phrase!("script-takes-script-past-limit", most = limits::SCRIPT_FRAMES);
-            return Err(Diagnostic::at(place, message).help(Text("script-shorten-waits-repeats")));
+            let message = phrase!("script-too-many-frames", most = limits::SCRIPT_FRAMES);
+            return Err(Diagnostic::at(place, message).help(Text("script-too-long-help")));
         }
         // A key that `press` put down stays down afterwards.
         (self.frames_left, self.holding) = (frames, keys - stage.hands().held);

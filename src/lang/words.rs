@@ -35,7 +35,7 @@ impl Word {
         let text = &self.text;
         match text.parse::<f64>() {
             Ok(number) if number.is_finite() => Ok(number + 0.0),
-            Ok(_) => Err(self.problem(phrase!("script-not-finite-number", text))),
+            Ok(_) => Err(self.problem(phrase!("script-not-finite", text))),
             Err(_)
                 if text.contains(',')
                     && text.replace(',', ".").parse::<f64>().is_ok()
@@ -43,7 +43,9 @@ impl Word {
             {
                 Err(decimal_comma(self.span.clone(), text))
             }
-            Err(_) => Err(self.problem(phrase!("script-not-number", text)).help(Text("script-write-like-5"))),
+            Err(_) => {
+                Err(self.problem(phrase!("script-not-a-number", text)).help(Text("script-not-a-number-help")))
+            }
         }
     }
 
@@ -66,8 +68,8 @@ impl Word {
 
 pub fn decimal_comma(span: Span, typed: &str) -> Problem {
     let fixed = typed.replace(',', ".");
-    Problem::new(span, phrase!("script-looks-like-decimal", typed))
-        .help(phrase!("script-write-point-put", fixed))
+    Problem::new(span, phrase!("script-decimal-comma", typed))
+        .help(phrase!("script-decimal-comma-help", fixed))
 }
 
 /// What `let` has named so far.
@@ -189,10 +191,10 @@ impl<'a> Words<'a> {
     }
 
     pub fn switch(&mut self) -> Result<bool, Problem> {
-        let word = self.need(Text("script-off"))?;
+        let word = self.need(Text("script-wants-on-or-off"))?;
         match word.text.as_str() {
             "on" | "off" => Ok(word.text == "on"),
-            _ => Err(word.unknown(Text("script-value"), ["on", "off"])),
+            _ => Err(word.unknown(Text("script-noun-value"), ["on", "off"])),
         }
     }
 
@@ -218,11 +220,11 @@ impl<'a> Words<'a> {
             None if inner.contains(is_quote) => {
                 let after = inner.rsplit(is_quote).next().unwrap_or_default().trim_start_matches(is_space);
                 let end = start + text.len();
-                Err(Problem::new(end - after.len()..end, Text("script-stands-after-closing"))
-                    .help(Text("script-move-inside-start")))
+                Err(Problem::new(end - after.len()..end, Text("script-after-quote"))
+                    .help(Text("script-after-quote-help")))
             }
-            None => Err(Problem::new(start..start + text.len(), Text("script-quote-never-closed"))
-                .help(Text("script-end-line"))),
+            None => Err(Problem::new(start..start + text.len(), Text("script-unclosed-quote"))
+                .help(Text("script-unclosed-quote-help"))),
         }
     }
 
@@ -257,6 +259,6 @@ impl<'a> Words<'a> {
     pub fn finish(&mut self) -> Result<(), Problem> {
         let Some(word) = self.take() else { return Ok(()) };
         let text = &word.text;
-        Err(word.problem(phrase!("script-unexpected", text)).help(Text("script-line-holds-one")))
+        Err(word.problem(phrase!("script-unexpected", text)).help(Text("script-unexpected-help")))
     }
 }

@@ -143,9 +143,9 @@ impl History {
         let mut weight: usize = self.chapters.iter().map(weight_of).sum();
         while let Some(second) = self.chapters.get(1) {
             self.forgotten = Some(if second.clock().time < time - limits::REWIND_SECONDS {
-                Text("scene-further-back-30")
+                Text("scene-rewind-too-far")
             } else if weight > FULL_CHAPTERS * full {
-                Text("scene-many-changes-been")
+                Text("scene-rewind-not-kept")
             } else {
                 break;
             });
@@ -182,7 +182,7 @@ impl History {
                 .unwrap_or(0),
         };
         let (mut scene, mut replayed) = replay(&self.chapters[index], frames_short);
-        if scene.take_edits(&now.edits()).map_err(|_| Text("scene-wall-now-stands"))? {
+        if scene.take_edits(&now.edits()).map_err(|_| Text("scene-rewind-into-wall"))? {
             replayed.note(Moment::Edits(Box::new(now.edits())));
         }
         self.chapters.truncate(index);

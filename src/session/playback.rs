@@ -106,6 +106,6 @@ fn expect(condition: &Formula, place: &Place, session: &Session) -> Result<(), D
     });
     let values: Vec<_> =
         parts.iter().take(VALUES_SHOWN).map(|part| format!("{} = {}", part.text, part.value)).collect();
-    Err(Diagnostic::at(place, phrase!("scene-false-after-frame", frame = world.clock.frame))
+    Err(Diagnostic::at(place, phrase!("scene-expect-failed", frame = world.clock.frame))
         .help(values.join("; ")))
 }

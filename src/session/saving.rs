@@ -247,7 +247,7 @@ pub fn save_from_script(session: &mut Session, name: &str, place: &Place) -> Res
 
 pub fn failure(name: &str, error: &io::Error) -> Phrase {
     if error.kind() == io::ErrorKind::AlreadyExists {
-        phrase!("scene-already-exists-script", name)
+        phrase!("scene-never-overwrites", name)
     } else {
         phrase!("scene-cannot-save", name, error)
     }

@@ -140,7 +140,7 @@ impl Scene {
             Change::Restart if self.board.is_open => return self.put_walker(None),
             Change::Place(position) if self.board.is_open => return self.put_walker(Some(*position)),
             Change::Ghost(_) | Change::Spawn(..) | Change::Put(..) if self.board.is_open => {
-                return Err(Text("scene-board-no-world").into());
+                return Err(Text("scene-board-has-no-world").into());
             }
             Change::Ghost(recipe) => return self.add_ghost(recipe),
             Change::Undo => return self.undo(),
@@ -272,7 +272,7 @@ impl Scene {
     fn add_ghost(&mut self, recipe: &Recipe) -> Result<(), Rejection> {
         if self.recipes.len() == limits::GHOSTS {
             let most = limits::GHOSTS;
-            return Err(Rejection::Because(phrase!("scene-most-ghosts-ghost", most)));
+            return Err(Rejection::Because(phrase!("scene-too-many-ghosts", most)));
         }
         let world = &mut self.world;
         let mut runner = Runner::new(world.player.mover.position, world.tiles());
@@ -332,7 +332,7 @@ impl Scene {
     }
 
     fn undo(&mut self) -> Result<(), Rejection> {
-        let before = self.log.undo.back().ok_or(Text("scene-no-edit-undo"))?.clone();
+        let before = self.log.undo.back().ok_or(Text("scene-nothing-to-undo"))?.clone();
         self.world.put(before.cell, before.tile).map_err(|refusal| explain(refusal, &self.world))?;
         self.move_start(before.start);
         self.log.undo.pop_back();
@@ -397,9 +397,9 @@ fn is_about_settings(change: &Change) -> bool {
 fn explain(refusal: Refusal, world: &World) -> Rejection {
     let (IVec2 { x: width, y: height }, most) = (world.tiles().size(), world.capacity);
     Rejection::Because(match refusal {
-        Refusal::OutsideMap => phrase!("scene-outside-map-which", width, height),
-        Refusal::InWall => Text("scene-body-would-wall").into(),
-        Refusal::Occupied => Text("scene-somebody-stands-starts").into(),
-        Refusal::Full => phrase!("scene-world-holds-most", most),
+        Refusal::OutsideMap => phrase!("scene-outside-map", width, height),
+        Refusal::InWall => Text("scene-body-in-wall").into(),
+        Refusal::Occupied => Text("scene-tile-occupied").into(),
+        Refusal::Full => phrase!("scene-world-full", most),
     })
 }

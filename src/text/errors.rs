@@ -14,8 +14,8 @@ impl From<&io::Error> for Phrase {
         Self::from(match error.kind() {
             ErrorKind::NotFound => Text("file-no-such-file"),
             ErrorKind::PermissionDenied => Text("file-permission-denied"),
-            ErrorKind::IsADirectory => Text("file-folder"),
-            ErrorKind::NotADirectory => Text("file-part-path-not"),
+            ErrorKind::IsADirectory => Text("file-is-a-folder"),
+            ErrorKind::NotADirectory => Text("file-path-not-folder"),
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Text("file-no-space-left"),
             ErrorKind::ReadOnlyFilesystem => Text("file-read-only"),
             ErrorKind::AddrInUse => Text("file-address-in-use"),
@@ -35,6 +35,6 @@ impl From<&anyhow::Error> for Phrase {
 impl Phrase {
     /// For a shell, where what to do about an error has a line of its own.
     pub fn help(self, help: impl Into<Self>) -> Self {
-        phrase!("script-help", message = self, help = help.into())
+        phrase!("problem-and-help-line", message = self, help = help.into())
     }
 }

@@ -57,8 +57,8 @@ pub fn with_plain_signs(text: &str, language: Language) -> String {
                 let digits: String = std::iter::from_fn(|| rest.next_if(char::is_ascii_digit)).collect();
                 spelt.extend(if digits.is_empty() { ["sqrt", "", ""] } else { ["sqrt(", &digits, ")"] });
             }
-            '°' => spelt += &Text("terminal-deg").get(language),
-            '·' => spelt += &Text("terminal-").get(language),
+            '°' => spelt += &Text("terminal-ascii-degrees").get(language),
+            '·' => spelt += &Text("terminal-ascii-dot").get(language),
             '²' => spelt += "^2",
             '³' => spelt += "^3",
             '●' => spelt.push('*'),

@@ -88,7 +88,7 @@ fn trails<'a>(
 
 /// The triangle of a leading shot: in the same time, the target goes along one side and the arrow along another.
 fn intercept(from: DVec2, target: DVec2, (point, seconds): (DVec2, f64), ink: Ink, marks: &mut Vec<Mark>) {
-    let text = phrase!("figure-meets-s", seconds = Phrase::decimal(seconds, 2));
+    let text = phrase!("figure-meets-in", seconds = Phrase::decimal(seconds, 2));
     marks.extend([
         Mark::Line(Spot::at(from), Spot::at(target), Stroke::Sparse, Ink::Faint),
         Mark::Arrow(Spot::at(target), Spot::at(point), Ink::Aim),
@@ -158,7 +158,7 @@ pub fn hits(world: &World, marks: &mut Vec<Mark>) {
         let is_superseded =
             world.recent_hits.iter().skip(index + 1).any(|later| later.position.distance(hit.position) < 5.0);
         if age < HIT_SECONDS && !is_superseded {
-            let text = phrase!("figure-hit", distance = rounded_down(hit.distance));
+            let text = phrase!("figure-hit-at", distance = rounded_down(hit.distance));
             marks.push(Mark::label(text, centre.plus_tiles(DVec2::Y * (0.9 + reach)), DVec2::Y, Ink::Bad));
         }
     }

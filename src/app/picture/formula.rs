@@ -78,6 +78,6 @@ pub fn tree(rows: &mut Rows, row: Row, formula: &Formula, facts: &Facts, ink: In
     if formula.finite_vector(facts, settings).is_none() {
         let culprit = formula.parts(facts, settings).into_iter().find(|part| !part.value.is_finite());
         let culprit = culprit.map_or(formula.text.as_str(), |part| part.text);
-        rows.words(row, phrase!("panel-not-finite-number", culprit), Ink::Bad);
+        rows.words(row, phrase!("panel-note-not-finite", culprit), Ink::Bad);
     }
 }

@@ -21,10 +21,10 @@ const CORNER_SECONDS: f64 = 1.5;
 fn forgiveness(jumper: &Jumper) -> Option<Text> {
     match jumper.flight.filter(|flight| !flight.landed)?.takeoff {
         Takeoff::Ground => None,
-        Takeoff::Coyote => Some(Text("figure-saved-coyote-time")),
+        Takeoff::Coyote => Some(Text("figure-coyote-jump")),
         Takeoff::Wall => Some(Text("figure-wall-jump")),
         Takeoff::Air => Some(Text("figure-air-jump")),
-        Takeoff::Buffered => Some(Text("figure-jump-buffer")),
+        Takeoff::Buffered => Some(Text("figure-buffered-jump")),
     }
 }
 
@@ -42,7 +42,7 @@ pub fn arc(racer: &Racer, world: &World, marks: &mut Vec<Mark>) {
     if let Some(end) = points.last().filter(|end| (end.x - mover.position.x).abs() > 2.0) {
         let distance = Phrase::decimal((end.x - mover.position.x).abs(), 1);
         marks.push(Mark::detail(
-            phrase!("figure-lands", distance),
+            phrase!("figure-landing-distance", distance),
             Spot::at(*end),
             DVec2::X * mover.velocity.x.signum(),
             Ink::Accent,
@@ -85,7 +85,7 @@ pub fn corners(racer: &Racer, world: &World, marks: &mut Vec<Mark>) {
         if let Some(slide) = correction.slide {
             let (tail, tip) =
                 (from.plus_units(-normalize(slide) * 0.45), from.plus_units(-normalize(slide) * 0.1));
-            let text = phrase!("figure-clipped-corner-slid", distance = Phrase::decimal(slide.length(), 2));
+            let text = phrase!("figure-corner-slid", distance = Phrase::decimal(slide.length(), 2));
             marks.extend([
                 Mark::Arrow(tail, tip, Ink::Direction),
                 Mark::label(text, tail, -ahead, Ink::Direction),
@@ -116,7 +116,7 @@ pub fn jump_rows(mut rows: Rows) -> Rows {
         } else if mover.velocity.y > 0.0 {
             Text("figure-rising")
         } else if mover.jumper.grounded {
-            Text("figure-ground")
+            Text("figure-on-ground")
         } else {
             Text("figure-falling")
         };
@@ -130,7 +130,7 @@ pub fn jump_rows(mut rows: Rows) -> Rows {
         let (remark, ink) = if flight.bumped {
             (Text("figure-hit-head").into(), Ink::Bad)
         } else {
-            (phrase!("figure-of", height = settings.jump_height), Ink::Accent)
+            (phrase!("figure-of-jump-height", height = settings.jump_height), Ink::Accent)
         };
         rows.number(Row::Jump, Text("figure-apex"), flight.apex, remark, ink);
     }
@@ -150,7 +150,7 @@ pub fn jump_rows(mut rows: Rows) -> Rows {
     {
         // Only while paused or slowed can a row that lasts a tenth of a second be read.
         if rows.state.paused.is_some() || rows.state.session.presentation.slow > 1.0 {
-            rows.number(Row::Jump, name, left, Text("figure-s-left-jump"), Ink::Plain);
+            rows.number(Row::Jump, name, left, Text("figure-seconds-left-to-jump"), Ink::Plain);
         }
     }
     rows
@@ -161,9 +161,9 @@ pub fn corner_rows(mut rows: Rows) -> Rows {
     let latest = world.player.last_corner.map(|(_, correction)| correction).filter(|_| world.settings.corner);
     let Some(correction) = latest else {
         let (text, ink) = if world.settings.corner {
-            (Text("figure-no-corner-clipped"), Ink::Faint)
+            (Text("figure-corner-fix-unused"), Ink::Faint)
         } else {
-            (Text("figure-off-any-clip"), Ink::Bad)
+            (Text("figure-corner-fix-off"), Ink::Bad)
         };
         rows.words(Row::Corner, text, ink);
         return rows;
@@ -176,13 +176,13 @@ pub fn corner_rows(mut rows: Rows) -> Rows {
         };
         let (remark, ink) = match attempt.clearance {
             Clearance::Free => (Text("figure-free"), Ink::Good),
-            Clearance::OutOfReach => (Text("figure-out-reach"), Ink::Plain),
+            Clearance::OutOfReach => (Text("figure-out-of-reach"), Ink::Plain),
             Clearance::AgainstTravel => (Text("figure-backwards"), Ink::Plain),
             Clearance::Blocked => (Text("figure-blocked"), Ink::Plain),
         };
         rows.number(Row::Corner, names[side], attempt.shift.length(), remark, ink);
     }
-    let most = phrase!("figure-most", reach = world.settings.corner_reach);
+    let most = phrase!("figure-at-most", reach = world.settings.corner_reach);
     rows.number(
         Row::Corner,
         Text("figure-slide"),

@@ -27,7 +27,7 @@ pub fn marks(state: &State, marks: &mut Vec<Mark>) {
         && state.course.is_none()
         && run.place_at(run.seconds).is_some_and(|end| end.distance(player) < 3.0)
     {
-        let text = phrase!("figure-flag-s", seconds = Phrase::decimal(run.seconds, 2));
+        let text = phrase!("figure-flag-time", seconds = Phrase::decimal(run.seconds, 2));
         marks.push(Mark::label(text, Spot::on(player), DVec2::Y, Ink::Good));
     }
     let best = best(state).filter(|_| run.has_begun() && !run.is_finished);
@@ -35,7 +35,7 @@ pub fn marks(state: &State, marks: &mut Vec<Mark>) {
         marks.insert(0, Mark::Path(best.places.iter().copied().collect(), Stroke::Sparse, Ink::Ghost(1)));
         marks.push(Mark::Bodies(vec![place], '@', Ink::Ghost(1)));
         if place.distance(player) > 1.0 {
-            marks.push(Mark::label(Text("figure-best"), Spot::on(place), DVec2::Y, Ink::Ghost(1)));
+            marks.push(Mark::label(Text("figure-your-best"), Spot::on(place), DVec2::Y, Ink::Ghost(1)));
         }
     }
 }
@@ -48,15 +48,15 @@ pub fn clock(state: &State) -> Option<Phrase> {
         return (state.world().is_a_race() && run.has_begun() && !state.is_scripted()).then(|| {
             match best(state) {
                 Some(best) => phrase!(
-                    "figure-s-best",
+                    "figure-time-and-best",
                     seconds = time(run.seconds),
                     best = Phrase::decimal(best.seconds, 2)
                 ),
-                None if run.is_finished => phrase!("figure-s-0-races", seconds = time(run.seconds)),
-                None => phrase!("figure-s", seconds = time(run.seconds)),
+                None if run.is_finished => phrase!("figure-time-race-hint", seconds = time(run.seconds)),
+                None => phrase!("figure-time", seconds = time(run.seconds)),
             }
         });
     };
     let par = course.par().filter(|_| matches!(course.phase, Phase::Working | Phase::Watching))?;
-    Some(phrase!("figure-s-par", par, seconds = time(run.seconds)))
+    Some(phrase!("figure-time-and-par", par, seconds = time(run.seconds)))
 }

@@ -110,7 +110,7 @@ fn plot(state: &State, working: &Working, runners: &[Racer]) -> Option<Section> 
             let (verdict, ink) = movement::verdict(state, working);
             let ink = if shown.highlight == Some(Row::Verdict) { Ink::Inverse } else { ink };
             (
-                Text("panel-circle-length-1"),
+                Text("panel-unit-circle"),
                 Plot::Circle(vectors::on_unit_circle(working, settings), verdict, ink),
             )
         }
@@ -123,7 +123,7 @@ fn plot(state: &State, working: &Working, runners: &[Racer]) -> Option<Section> 
                 let points = racer.runner.paces.iter().map(|(time, pace)| (time - latest, pace.min(top)));
                 (if racer.symbol == '@' { Ink::Velocity } else { racer.ink }, points.collect())
             });
-            (Text("panel-speed"), Plot::Speed(series.collect(), top))
+            (Text("panel-speed-plot"), Plot::Speed(series.collect(), top))
         }
     };
     Some(Section { title: title.into(), order: Topic::Plot as u8, content: Content::Plot(plot) })
@@ -144,7 +144,7 @@ fn race<'a>(mut rows: Rows<'a>, runners: &[Racer]) -> Rows<'a> {
             0,
         );
     }
-    rows.head_with([Phrase::EMPTY, Text("panel-speed-label").into(), Text("panel-gone").into()]);
+    rows.head_with([Phrase::EMPTY, Text("panel-column-speed").into(), Text("panel-column-distance").into()]);
     rows
 }
 
@@ -183,22 +183,28 @@ fn arrow(mut rows: Rows) -> Rows {
         rows.vector(
             Row::Target,
             Text("figure-to-target"),
-            Text("panel-target-arrow"),
+            Text("panel-is-arrow-to-target"),
             working.to_target,
             Ink::Aim,
         );
         let (operation, direction, ink) = match () {
             () if settings.pitfalls.raw_arrow => (Text("panel-not-normalized"), working.to_target, Ink::Bad),
-            () if working.meeting.is_some() => (Text("panel-meeting"), working.direction, Ink::Accent),
+            () if working.meeting.is_some() => (Text("panel-to-meeting"), working.direction, Ink::Accent),
             () if settings.arrow_aim == Aim::Straight => {
-                (Text("panel-first-aimed"), working.direction, Ink::Accent)
+                (Text("panel-as-first-aimed"), working.direction, Ink::Accent)
             }
             () if settings.arrow_turn > 0.0 => (Text("panel-turning"), working.direction, Ink::Accent),
-            () => (Text("panel-that-length"), working.direction, Ink::Accent),
+            () => (Text("panel-is-that-normalized"), working.direction, Ink::Accent),
         };
         rows.vector(Row::Direction, Text("panel-direction"), operation, direction, ink);
         if let Some((_, seconds)) = working.meeting {
-            rows.number(Row::Direction, Text("panel-meets"), seconds, Text("panel-s"), Ink::Aim);
+            rows.number(
+                Row::Direction,
+                Text("panel-meets-in"),
+                seconds,
+                Text("panel-unit-seconds"),
+                Ink::Aim,
+            );
         }
         rows.head_vectors();
     }
@@ -206,9 +212,9 @@ fn arrow(mut rows: Rows) -> Rows {
     let (threshold, rule) = match settings.hit {
         HitTest::Distance => (
             settings.hit_radius,
-            phrase!("panel-hits-below", radius = Phrase::decimal(settings.hit_radius, 3)),
+            phrase!("panel-hits-below-radius", radius = Phrase::decimal(settings.hit_radius, 3)),
         ),
-        HitTest::Collider => (0.0, Text("panel-hits-contact").into()),
+        HitTest::Collider => (0.0, Text("panel-hits-on-contact").into()),
     };
     // The scale squeezes in any distance, and gives the last few units most of the room.
     let along = |distance: f64| (1000.0 * distance / (distance + 2.5 * threshold.max(0.7))) as u16;
@@ -228,7 +234,7 @@ fn arrow(mut rows: Rows) -> Rows {
         (Some(ArrowOutcome::Hit), Some(hit)) => {
             rows.words(
                 Row::Gauge,
-                phrase!("panel-hit-hp-left", distance = rounded_down(hit.distance), hp = hit.hp_left),
+                phrase!("panel-hit-and-hp", distance = rounded_down(hit.distance), hp = hit.hp_left),
                 Ink::Bad,
             );
         }

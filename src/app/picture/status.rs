@@ -54,7 +54,7 @@ pub fn of(state: &State, is_own: bool) -> Status {
         state.is_scripted() && shown.status != StatusLine::Named && map.place.source.path.is_some();
     let place = match &state.course {
         Some(course) => Some(badge(course.title.clone(), Ink::Strong, 7)),
-        None if state.is_on_board() => Some(badge(Text("script-board"), Ink::Strong, 3)),
+        None if state.is_on_board() => Some(badge(Text("script-noun-board"), Ink::Strong, 3)),
         None => (!is_private).then(|| badge(map.name().chars().take(20).collect::<String>(), Ink::Strong, 3)),
     };
     let pitfalls: Vec<_> = settings::pitfalls_on(&world.settings).map(|setting| setting.name).collect();
@@ -82,10 +82,11 @@ pub fn of(state: &State, is_own: bool) -> Status {
             .filter(|_| is_world && !state.is_scripted())
             .map(|zoom| badge(phrase!("status-zoom", zoom), Ink::Faint, 1)),
         racing::clock(state).map(|time| badge(time, Ink::Good, 8)),
-        (shown.slow != 1.0).then(|| badge(phrase!("status-slow-1", slow = shown.slow), Ink::Direction, 7)),
+        (shown.slow != 1.0)
+            .then(|| badge(phrase!("status-slow-motion", slow = shown.slow), Ink::Direction, 7)),
         (!pitfalls.is_empty())
             .then(|| badge(phrase!("status-pitfall", pitfalls = pitfalls.join(", ")), Ink::Alert, 8)),
-        state.paused.map(|_| urgent(phrase!("status-paused-frame", frame = world.clock.frame))),
+        state.paused.map(|_| urgent(phrase!("status-paused-at-frame", frame = world.clock.frame))),
         state.paused.filter(|_| !state.is_scripted()).map(|keys| badge(next_step(keys), Ink::Plain, 8)),
     ];
     let mode = match (state.keyboard.mode(), state.keyboard.is_latched()) {
@@ -105,7 +106,7 @@ pub fn of(state: &State, is_own: bool) -> Status {
             Saving::NothingYet => None,
             Saving::Waiting => Some(badge(Text("status-saving"), Ink::Faint, 6)),
             Saving::Saved => Some(badge(Text("status-saved"), Ink::Faint, 6)),
-            Saving::Failing => Some(badge(Text("status-not-saved-trying"), Ink::Alert, 9)),
+            Saving::Failing => Some(badge(Text("status-not-saved"), Ink::Alert, 9)),
         };
         let dots: Vec<_> = (0..course.lesson.goals.len())
             .map(|step| if course.done.contains(&step) { "●" } else { "○" })

@@ -61,7 +61,7 @@ pub fn rows(mut rows: Rows) -> Rows {
         rows.vector(
             Row::Steering,
             STEERING,
-            Text("figure-desired-velocity"),
+            Text("figure-steering-formula"),
             wanted - facts.velocity,
             Ink::Input,
         );

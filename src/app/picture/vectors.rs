@@ -125,7 +125,9 @@ pub fn in_world(state: &State, racer: &Racer, marks: &mut Vec<Mark>) {
     }
     if settings.frame != Frame::World {
         let basis = aim::basis(settings, runner.mover.facing);
-        for (name, axis) in [(Text("panel-right-r"), basis.right), (Text("panel-forward-f"), basis.forward)] {
+        for (name, axis) in
+            [(Text("panel-right-axis"), basis.right), (Text("panel-forward-axis"), basis.forward)]
+        {
             marks.extend(Mark::named_arrow(name, from, axis, Ink::Accent));
         }
     }
@@ -205,7 +207,7 @@ fn added_step(from: Spot, acceleration: &Acceleration, settings: &Settings, mark
     let way = normalize(target - velocity);
     let aside = if way.perp_dot(velocity).abs() < 0.1 { -way.perp() * 0.35 } else { DVec2::ZERO };
     let (tail, step) = (from.plus_units(velocity + aside), clamp_length(target - velocity, 0.6));
-    let text = phrase!("figure-adds-frame", length = Phrase::decimal(acceleration.change.length(), 3));
+    let text = phrase!("figure-added-per-frame", length = Phrase::decimal(acceleration.change.length(), 3));
     marks.push(Mark::Line(tail, from.plus_units(target + aside), Stroke::Dotted, Ink::Accent));
     marks.extend([
         Mark::Arrow(tail, tail.plus_units(step), Ink::Accent),
@@ -242,7 +244,7 @@ fn projection(from: Spot, turning: &Turning, direction: DVec2, marks: &mut Vec<M
             Ink::Aim,
         ),
         Mark::detail(
-            phrase!("figure-deg", degrees = Phrase::decimal(angle.abs(), 0)),
+            phrase!("figure-degrees", degrees = Phrase::decimal(angle.abs(), 0)),
             from.plus_units(normalize(turning.facing + direction) * 0.5),
             turning.facing + direction,
             Ink::Faint,

@@ -168,13 +168,13 @@ fn delete(_: &mut BoardTool, state: &State, _: KeyIndex) -> Actions {
 fn walk(_: &mut BoardTool, state: &State, _: KeyIndex) -> Actions {
     match selected(state).filter(|(_, drawing)| drawing.formula.root.kind == Kind::Vector) {
         Some((_, drawing)) => vec![Action::Do(Command::Walk(drawing))],
-        None => vec![Action::Warn(Text("board-only-vector-can").into())],
+        None => vec![Action::Warn(Text("board-walk-needs-vector").into())],
     }
 }
 
 fn save(_: &mut BoardTool, state: &State, _: KeyIndex) -> Actions {
     if !state.session.files.has_disk() {
-        return vec![Action::Warn(Text("board-board-cannot-saved").into())];
+        return vec![Action::Warn(Text("board-no-remote-save").into())];
     }
     vec![Action::open(Prompt::new(format!("save {}", state.saved_as.as_deref().unwrap_or("my-board.qv"))))]
 }
@@ -193,41 +193,41 @@ fn next<T: VariantArray + PartialEq + Copy>(
 
 #[rustfmt::skip]
 impl Tool for BoardTool {
-    const TITLE: Text = Text("board-board");
+    const TITLE: Text = Text("board-title");
     const KEYS: &'static [Shortcut<Self>] = &[
-        Shortcut::named(KeyLabel::Arrows, Text("board-move-tip-slider")).does(Self::nudge)
-            .hint(Some(Text("board-move-tip"))).when(|tool, state| tool.moves(Handle::Tip, state)),
-        Shortcut::named(KeyLabel::Arrows, Text("board-after-one-comma")).does(Self::nudge)
-            .hint(Some(Text("board-move-tail"))).when(|tool, state| tool.moves(Handle::Tail, state)),
-        Shortcut::named(KeyLabel::Arrows, Text("board-after-two-move")).does(Self::nudge)
-            .hint(Some(Text("board-move-board"))).when(|tool, state| tool.moves(Handle::Board, state)),
-        Shortcut::on(&[Char(',')], Text("board-move-tip-tail"), Self::next_handle).reminder(Text("board-tip-tail-board")).when(Self::has_a_row),
-        Shortcut::named(KeyLabel::Mouse, Text("board-drag-tip-arrow")).hint(None),
-        Shortcut::on(&[Tab], Text("board-select-next-row"), |tool: &mut Self, state, _| tool.select(state, Way::Next))
-            .hint(Some(Text("board-next"))).when(|tool, state| tool.is_handling(state) && state.world().settings.names.iter().len() + state.session.scene().board.drawings.len() > 0),
-        Shortcut::on(&[BackTab], Text("board-select-row-before"), |tool: &mut Self, state, _| tool.select(state, Way::Previous)).hint(None).when(Self::is_handling),
-        Shortcut::on(&[Enter], Text("board-start-line-typing"), Self::start_line)
+        Shortcut::named(KeyLabel::Arrows, Text("board-key-move-tip")).does(Self::nudge)
+            .hint(Some(Text("board-hint-move-tip"))).when(|tool, state| tool.moves(Handle::Tip, state)),
+        Shortcut::named(KeyLabel::Arrows, Text("board-key-move-tail")).does(Self::nudge)
+            .hint(Some(Text("board-hint-move-tail"))).when(|tool, state| tool.moves(Handle::Tail, state)),
+        Shortcut::named(KeyLabel::Arrows, Text("board-key-move-board")).does(Self::nudge)
+            .hint(Some(Text("board-hint-move-board"))).when(|tool, state| tool.moves(Handle::Board, state)),
+        Shortcut::on(&[Char(',')], Text("board-key-handle"), Self::next_handle).reminder(Text("board-hint-handle")).when(Self::has_a_row),
+        Shortcut::named(KeyLabel::Mouse, Text("board-key-drag")).hint(None),
+        Shortcut::on(&[Tab], Text("board-key-next-row"), |tool: &mut Self, state, _| tool.select(state, Way::Next))
+            .hint(Some(Text("board-hint-next-row"))).when(|tool, state| tool.is_handling(state) && state.world().settings.names.iter().len() + state.session.scene().board.drawings.len() > 0),
+        Shortcut::on(&[BackTab], Text("board-key-previous-row"), |tool: &mut Self, state, _| tool.select(state, Way::Previous)).hint(None).when(Self::is_handling),
+        Shortcut::on(&[Enter], Text("board-key-start-line"), Self::start_line)
             .hint(Some(Text("tune-type"))).when(Self::is_handling),
-        Shortcut::on(&[Enter], Text("board-draw-what-typed"), Self::enter).hint(Some(Text("board-draw"))).when(|tool, _| tool.line.is_some()),
-        Shortcut::on(&[Char('=')], Text("board-edit-row"), Self::edit).reminder(Text("board-edit-row")).when(Self::has_a_row),
-        Shortcut::on(&[Char(' ')], Text("board-player-walks-vector"), walk)
-            .hint(Some(Text("board-walk"))).when(Self::has_a_row),
-        Shortcut::on(&[Char('!')], Text("board-hide-row-show"), hide).reminder(Text("board-hide")).when(Self::has_a_row),
-        Shortcut::on(&[Delete], Text("board-delete-row"), delete).also(&[Backspace]).reminder(Text("board-delete-row")).when(Self::has_a_row),
+        Shortcut::on(&[Enter], Text("board-key-draw"), Self::enter).hint(Some(Text("board-hint-draw"))).when(|tool, _| tool.line.is_some()),
+        Shortcut::on(&[Char('=')], Text("board-key-edit"), Self::edit).reminder(Text("board-key-edit")).when(Self::has_a_row),
+        Shortcut::on(&[Char(' ')], Text("board-key-walk"), walk)
+            .hint(Some(Text("board-hint-walk"))).when(Self::has_a_row),
+        Shortcut::on(&[Char('!')], Text("board-key-hide"), hide).reminder(Text("board-hide")).when(Self::has_a_row),
+        Shortcut::on(&[Delete], Text("board-key-delete"), delete).also(&[Backspace]).reminder(Text("board-key-delete")).when(Self::has_a_row),
         Shortcut::named(KeyLabel::Control('u'), Text("edit-undo")).does(|_, _, _| vec![Action::Force(Change::Undo)]).reminder(Text("edit-undo")).when(Self::is_handling),
-        Shortcut::named(KeyLabel::Control('s'), Text("board-save-board-script")).does(save).hint(None).when(Self::is_handling),
-        Shortcut::on(&[PageUp, PageDown], Text("play-zoom-out"), |_, state, which| vec![handles::zoom(state, which.0 == 0, None)]).hint(None),
-        Shortcut::on(&[Home], Text("board-show-all-drawn"), |_, _, _| vec![Action::command(Look::Board(BoardLook::Window(None)))]).hint(None).when(Self::is_handling),
-        Shortcut::on(&[Char('/')], Text("board-snap-whole-numbers"), |_, state, _| next(state, |style| style.snap, BoardLook::Snap)).hint(None).when(Self::is_handling),
-        Shortcut::on(&[Char(';')], Text("board-components-triangle-parallelogram"), |_, state, _| next(state, |style| style.components, BoardLook::Components)).hint(None).when(Self::is_handling),
-        Shortcut::on(&[Char('\'')], Text("board-sums-tip-tail"), |_, state, _| next(state, |style| style.sums, BoardLook::Sums)).hint(None).when(Self::is_handling),
-        Shortcut::on(&[Char('*')], Text("board-values-x-y"), |_, state, _| next(state, |style| style.values, BoardLook::Values)).hint(None).when(Self::is_handling),
-        Shortcut::named(Running(&["open prompt"]), Text("play-type-command")).hint(None),
-        Shortcut::on(&[Escape], Text("board-drop-line-being"), |tool: &mut Self, _, _| { tool.line = None; Vec::new() })
-            .hint(Some(Text("board-cancel"))).when(|tool, _| tool.line.is_some()),
+        Shortcut::named(KeyLabel::Control('s'), Text("board-key-save")).does(save).hint(None).when(Self::is_handling),
+        Shortcut::on(&[PageUp, PageDown], Text("play-key-zoom"), |_, state, which| vec![handles::zoom(state, which.0 == 0, None)]).hint(None),
+        Shortcut::on(&[Home], Text("board-key-show-all"), |_, _, _| vec![Action::command(Look::Board(BoardLook::Window(None)))]).hint(None).when(Self::is_handling),
+        Shortcut::on(&[Char('/')], Text("board-key-snap"), |_, state, _| next(state, |style| style.snap, BoardLook::Snap)).hint(None).when(Self::is_handling),
+        Shortcut::on(&[Char(';')], Text("board-key-components"), |_, state, _| next(state, |style| style.components, BoardLook::Components)).hint(None).when(Self::is_handling),
+        Shortcut::on(&[Char('\'')], Text("board-key-sums"), |_, state, _| next(state, |style| style.sums, BoardLook::Sums)).hint(None).when(Self::is_handling),
+        Shortcut::on(&[Char('*')], Text("board-key-values"), |_, state, _| next(state, |style| style.values, BoardLook::Values)).hint(None).when(Self::is_handling),
+        Shortcut::named(Running(&["open prompt"]), Text("play-key-prompt")).hint(None),
+        Shortcut::on(&[Escape], Text("board-key-cancel"), |tool: &mut Self, _, _| { tool.line = None; Vec::new() })
+            .hint(Some(Text("board-hint-cancel"))).when(|tool, _| tool.line.is_some()),
         Shortcut::on(&[Escape], Text("lesson-menu"), |_, _, _| vec![Action::command(Interface::Open(ToolName::Menu))]).when(Self::is_handling),
-        Shortcut::named(Running(&["open help"]), Text("play-help")).when(Self::is_handling),
-        Shortcut::named(Running(&["quit"]), Text("board-quit-press-enter")).hint(None),
+        Shortcut::named(Running(&["open help"]), Text("play-key-help")).when(Self::is_handling),
+        Shortcut::named(Running(&["quit"]), Text("board-key-quit")).hint(None),
     ];
 
     fn other_key(&mut self, key: &KeyEvent, state: &State) -> Option<Actions> {

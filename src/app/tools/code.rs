@@ -85,7 +85,7 @@ impl CodeView {
 }
 
 impl Tool for CodeView {
-    const TITLE: Text = Text("code-model-code");
+    const TITLE: Text = Text("code-title");
     const NAME: Option<ToolName> = Some(ToolName::Code);
     const OPEN: Option<Opener<Self>> = Some(|state, _| Self::new(state, Subject::Player, Engine::default()));
     const KEYS: &'static [Shortcut<Self>] = &[
@@ -96,7 +96,7 @@ impl Tool for CodeView {
             Char('b'),
             Char(' '),
         ]),
-        Shortcut::on(&[Char('a')], Text("code-player-arrow"), Self::change_subject),
+        Shortcut::on(&[Char('a')], Text("code-player-or-arrow"), Self::change_subject),
         Shortcut::escape().also(&[Enter, Char('q')]),
     ];
 

@@ -23,7 +23,7 @@ impl Confirm {
 
     /// `actions`, all of which wait for a yes if they would lose edits.
     pub fn if_losing(loses_edits: bool, actions: Actions) -> Actions {
-        if loses_edits { vec![Self::asking(Text("play-edits-not-saved-leave"), actions)] } else { actions }
+        if loses_edits { vec![Self::asking(Text("play-confirm-leave-unsaved"), actions)] } else { actions }
     }
 
     pub fn is_about_quitting(tool: &dyn OpenTool) -> bool {
@@ -34,7 +34,7 @@ impl Confirm {
 }
 
 impl Tool for Confirm {
-    const TITLE: Text = Text("confirm-question");
+    const TITLE: Text = Text("confirm-title");
     const FLAGS: &'static [ToolFlag] = &[ToolFlag::StopsTime];
     const KEYS: &'static [Shortcut<Self>] = &[
         Shortcut::on(&[Char('y')], Text("confirm-yes"), |confirm: &mut Self, _, _| {
@@ -44,7 +44,8 @@ impl Tool for Confirm {
     ];
 
     fn sheet(&self, _: &State) -> Option<Sheet> {
-        let rows = vec![vec![(phrase!("confirm-y-n", question = self.question.clone()), Ink::Bad)]];
+        let rows =
+            vec![vec![(phrase!("confirm-question-yes-no", question = self.question.clone()), Ink::Bad)]];
         Some(Sheet::Listing(Listing { placement: Placement::Popup, rows, ..Listing::default() }))
     }
 }

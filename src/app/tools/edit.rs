@@ -31,14 +31,14 @@ pub struct Editor {
 
 fn describe(piece: Piece) -> Text {
     match piece {
-        Piece::Wall => Text("edit-wall"),
+        Piece::Wall => Text("edit-piece-wall"),
         Piece::Target => Text("figure-target"),
         Piece::Enemy => Text("figure-enemy"),
-        Piece::Tower => Text("edit-tower"),
-        Piece::Flag => Text("edit-flag-where-enemies"),
-        Piece::Firm => Text("edit-wall-never-corrected"),
-        Piece::Start => Text("edit-players-start"),
-        Piece::Floor => Text("edit-floor"),
+        Piece::Tower => Text("edit-piece-tower"),
+        Piece::Flag => Text("edit-piece-flag"),
+        Piece::Firm => Text("edit-piece-firm-wall"),
+        Piece::Start => Text("edit-piece-start"),
+        Piece::Floor => Text("edit-piece-floor"),
     }
 }
 
@@ -59,7 +59,7 @@ fn save(_: &mut Editor, state: &State, _: KeyIndex) -> Actions {
 }
 
 impl Tool for Editor {
-    const TITLE: Text = Text("edit-edit-map");
+    const TITLE: Text = Text("edit-title");
     const NAME: Option<ToolName> = Some(ToolName::Edit);
     const OPEN: Option<Opener<Self>> =
         Some(|state, _| Self { cursor: cell_of(state.world().player.mover.position), piece: Piece::Wall });
@@ -74,11 +74,11 @@ impl Tool for Editor {
         })
         .also(&[Backspace, Delete]),
         Shortcut::on(&[Tab], Text("edit-piece"), |editor: &mut Self, _, _| editor.change_piece(Way::Next)),
-        Shortcut::on(&[BackTab], Text("edit-piece-before"), |editor: &mut Self, _, _| {
+        Shortcut::on(&[BackTab], Text("edit-previous-piece"), |editor: &mut Self, _, _| {
             editor.change_piece(Way::Previous)
         })
         .hint(None),
-        Shortcut::on(DIGITS, Text("edit-piece-number"), |editor: &mut Self, _, key| {
+        Shortcut::on(DIGITS, Text("edit-piece-by-number"), |editor: &mut Self, _, key| {
             editor.piece = Piece::VARIANTS[key.0];
             Vec::new()
         })
@@ -92,7 +92,7 @@ impl Tool for Editor {
 
     fn other_key(&mut self, key: &KeyEvent, state: &State) -> Option<Actions> {
         if key.is_control('s') {
-            return Some(vec![Action::Warn(Text("edit-maps-cannot-saved").into())]);
+            return Some(vec![Action::Warn(Text("edit-no-remote-save").into())]);
         }
         let way = match *state.bindings.of(key)? {
             Binding::Hold(held) if !held.is_disjoint(DIRECTIONS) => keys::sum(held).as_ivec2(),
@@ -126,7 +126,7 @@ impl Tool for Editor {
     }
 
     fn refusal(state: &State) -> Option<Text> {
-        if state.is_on_board() { Some(Text("scene-board-no-world")) } else { refusal_while_asked(state) }
+        if state.is_on_board() { Some(Text("scene-board-has-no-world")) } else { refusal_while_asked(state) }
     }
 
     fn sheet(&self, state: &State) -> Option<Sheet> {
@@ -136,10 +136,10 @@ impl Tool for Editor {
         };
         let unsaved =
             state.session.scene().has_unsaved_edits().then(|| (Text("edit-unsaved").into(), Ink::Bad));
-        let how = Text("edit-movement-keys-move");
+        let how = Text("edit-instructions");
         Some(Sheet::Listing(Listing {
             placement: Placement::Side,
-            title: phrase!("edit-edit-tile", x = self.cursor.x, y = self.cursor.y),
+            title: phrase!("edit-tile-heading", x = self.cursor.x, y = self.cursor.y),
             rows: (1..).zip(Piece::VARIANTS).map(row).collect(),
             selected: Some(self.piece as usize),
             notes: unsaved.into_iter().chain([(how.into(), Ink::Faint)]).collect(),

@@ -76,7 +76,7 @@ impl FormulaEditor {
 }
 
 impl Tool for FormulaEditor {
-    const TITLE: Text = Text("formula-write-formula");
+    const TITLE: Text = Text("formula-title");
     const NAME: Option<ToolName> = Some(ToolName::Formula);
     const FLAGS: &'static [ToolFlag] = &[ToolFlag::ChangesSettings];
     const OPEN: Option<Opener<Self>> = Some(|state, _| {
@@ -90,9 +90,9 @@ impl Tool for FormulaEditor {
         Self::new(in_use, state)
     });
     const KEYS: &'static [Shortcut<Self>] = &[
-        Shortcut::on(&[Enter], Text("formula-back-playing"), Self::finish),
+        Shortcut::on(&[Enter], Text("formula-back-to-play"), Self::finish),
         Shortcut::named(KeyLabel::Control('u'), Text("formula-clear")),
-        Shortcut::on(&[Tab], Text("formula-player-arrow-enemy"), Self::swap)
+        Shortcut::on(&[Tab], Text("formula-switch-subject"), Self::swap)
             .when(|_, state| state.course.is_none()),
         Shortcut::escape(),
     ];

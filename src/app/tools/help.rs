@@ -15,28 +15,28 @@ use crate::ui::theme::Ink;
 
 const PICTURE: [(&str, Text); 9] = [
     ("@", Text("figure-you")),
-    ("T E", Text("help-target-walking-enemy")),
-    ("Y *", Text("help-tower-range-flag")),
-    ("1 2", Text("help-ghosts-other-settings")),
-    ("# =", Text("help-walls-corner-correction")),
-    ("-->", Text("help-vector-name-length")),
-    ("-->", Text("help-velocity-drawn-1")),
-    ("...", Text("help-where-something-been")),
-    ("+", Text("help-mark-empty-floor")),
+    ("T E", Text("help-legend-target")),
+    ("Y *", Text("help-legend-tower")),
+    ("1 2", Text("help-legend-ghosts")),
+    ("# =", Text("help-legend-walls")),
+    ("-->", Text("help-legend-vector")),
+    ("-->", Text("help-legend-velocity")),
+    ("...", Text("help-legend-trail")),
+    ("+", Text("help-legend-floor-mark")),
 ];
 
 const COMMANDS: [(&str, Text); 11] = [
-    (":set speed 8", Text("help-change-setting")),
-    (":ghost turn", Text("help-ghost-another-model")),
-    (":ghost fps 5", Text("help-any-other-setting")),
-    (":lanes rows", Text("help-give-each-ghost")),
-    (":trail keep", Text("help-keep-paths-things")),
-    (":set late_hit on", Text("help-pitfall-try-set")),
-    (":set y_axis down", Text("help-numbers-screen-y")),
-    (":spawn enemy 5 5", Text("help-add-something-shoot")),
-    (":open keys", Text("help-what-keys-inferred")),
-    ("quiver reference", Text("help-shell-every-command")),
-    ("enter ~ .", Text("help-leaves-hung-ssh")),
+    (":set speed 8", Text("help-try-set")),
+    (":ghost turn", Text("help-try-ghost-model")),
+    (":ghost fps 5", Text("help-try-ghost-setting")),
+    (":lanes rows", Text("help-try-lanes")),
+    (":trail keep", Text("help-try-trail")),
+    (":set late_hit on", Text("help-try-pitfall")),
+    (":set y_axis down", Text("help-try-y-down")),
+    (":spawn enemy 5 5", Text("help-try-spawn")),
+    (":open keys", Text("help-try-keys")),
+    ("quiver reference", Text("help-try-reference")),
+    ("enter ~ .", Text("help-leave-hung-ssh")),
 ];
 
 pub struct Help {
@@ -96,7 +96,7 @@ impl Help {
 }
 
 impl Tool for Help {
-    const TITLE: Text = Text("help-help");
+    const TITLE: Text = Text("help-title");
     const NAME: Option<ToolName> = Some(ToolName::Help);
     const OPEN: Option<Opener<Self>> = Some(Self::new);
     const KEYS: &'static [Shortcut<Self>] = &[

@@ -43,20 +43,20 @@ fn describe(event: &Event) -> Phrase {
                 KeyCode::Other => Text("keys-other").into(),
                 code => format!("{chord}{code}").into(),
             };
-            let place = key.physical.map(|code| phrase!("keys-key", code = code.to_string()));
+            let place = key.physical.map(|code| phrase!("keys-physical-key", code = code.to_string()));
             Phrase::Joined([motion.into(), name].into_iter().chain(place).collect(), Text("joined-by-space"))
         }
         Event::Mouse(mouse) => phrase!("keys-mouse", column = mouse.column, row = mouse.row),
         Event::Paste(_) => Text("keys-paste-ignored").into(),
         Event::Focus(true) => Text("keys-focus-gained").into(),
-        Event::Focus(false) => Text("keys-focus-lost-every").into(),
+        Event::Focus(false) => Text("keys-focus-lost").into(),
         Event::KeyboardFlags(flags) => phrase!("keys-reply-kitty-flags", flags = *flags),
-        Event::DeviceAttributes | Event::Acknowledged => Text("keys-reply-terminal").into(),
+        Event::DeviceAttributes | Event::Acknowledged => Text("keys-reply-other").into(),
     }
 }
 
 impl Tool for KeyTest {
-    const TITLE: Text = Text("keys-test-keys");
+    const TITLE: Text = Text("keys-title");
     const NAME: Option<ToolName> = Some(ToolName::Keys);
     const OPEN: Option<Opener<Self>> = Some(|_, _| Self::default());
     // What a keyboard reports is nobody else's business.
@@ -78,16 +78,14 @@ impl Tool for KeyTest {
         let prose = |text: Text| vec![(text.into(), Ink::Plain)];
         let fact = |name: Text, value: Phrase| vec![(name.into(), Ink::Strong), (value, Ink::Tower)];
         let measured = |time: Option<Duration>| {
-            time.map_or(Text("keys-hold-key-measure").into(), |time| {
-                format!("{} ms", time.as_millis()).into()
-            })
+            time.map_or(Text("keys-hold-to-measure").into(), |time| format!("{} ms", time.as_millis()).into())
         };
         let mut rows = match keyboard.mode() {
-            Mode::Exact => vec![prose(Text("keys-terminal-reports-every")), Vec::new()],
+            Mode::Exact => vec![prose(Text("keys-exact-explained")), Vec::new()],
             Mode::Inferred => vec![
-                prose(Text("keys-terminal-reports-no")),
+                prose(Text("keys-inferred-explained")),
                 Vec::new(),
-                prose(Text("keys-exact-mode-use")),
+                prose(Text("keys-how-to-get-exact")),
                 Vec::new(),
                 fact(Text("keys-repeat-delay"), measured(keyboard.inferred.rate.learnt_delay())),
                 fact(Text("keys-repeat-interval"), measured(keyboard.inferred.rate.learnt_interval())),

@@ -99,7 +99,7 @@ impl Learner {
 
 #[rustfmt::skip]
 impl Tool for Learner {
-    const TITLE: Text = Text("lesson-lesson");
+    const TITLE: Text = Text("lesson-title");
     const KEYS: &'static [Shortcut<Self>] = &[
         Shortcut::named(Movement, Text("lesson-move")).when(|_, state| is_on_task(state)),
         Shortcut::named(Holding(&[JUMP_OR_FIRE]), Text("status-jump")).when(|_, state| is_on_task(state) && is_side(state)),
@@ -159,11 +159,11 @@ impl Tool for Learner {
             [text].into_iter().chain(feedback).collect()
         };
         let chosen = self.answer.value().parse().ok();
-        let choice = |(number, text): (usize, _)| (phrase!("lesson-number-text", number, text = filled(text)), if chosen == Some(number) { Ink::Inverse } else { Ink::Plain });
+        let choice = |(number, text): (usize, _)| (phrase!("lesson-numbered-choice", number, text = filled(text)), if chosen == Some(number) { Ink::Inverse } else { Ink::Plain });
         let title = if course.is_practice() {
-            phrase!("lesson-practice-row", streak = course.streak, needed = IN_A_ROW)
+            phrase!("lesson-practice-streak", streak = course.streak, needed = IN_A_ROW)
         } else {
-            phrase!("lesson-step", step = course.step + 1, count = course.lesson.goals.len())
+            phrase!("lesson-step-of-count", step = course.step + 1, count = course.lesson.goals.len())
         };
         Some(Sheet::Card(Card {
             side_title: state.is_on_board().then_some(title),

@@ -33,7 +33,7 @@ impl LineTool {
 }
 
 impl Tool for LineTool {
-    const TITLE: Text = Text("line-line-text");
+    const TITLE: Text = Text("line-title");
     const FLAGS: &'static [ToolFlag] = &[ToolFlag::Private];
     const KEYS: &'static [Shortcut<Self>] =
         &[Shortcut::on(&[KeyCode::Enter], Text("line-send"), Self::submit), Shortcut::escape()];

@@ -91,44 +91,44 @@ fn first_page(state: &State) -> Page {
         step(Text("menu-hint"), 'h', CourseStep::Hint),
         step(Text("menu-show-me"), 's', CourseStep::Show),
         step(Text("menu-skip-goal"), 'n', CourseStep::Skip),
-        step(Text("menu-start-goal-again"), 'r', CourseStep::Retry),
+        step(Text("menu-restart-goal"), 'r', CourseStep::Retry),
     ];
     let way_back =
-        state.sandbox.as_ref().map(|_| Item::new(Text("menu-back-sandbox"), vec![Action::Sandbox]));
+        state.sandbox.as_ref().map(|_| Item::new(Text("menu-back-to-sandbox"), vec![Action::Sandbox]));
     let own = state.sandbox.as_deref().unwrap_or(&state.session);
     let everywhere = [
         if let Account::Unsigned(_) = state.account {
             Item {
-                value: Text("menu-course-play").into(),
+                value: Text("menu-lessons-help").into(),
                 ..Item::new(Text("menu-lessons"), vec![Action::Lesson(None)]).on('l')
             }
         } else {
             Item {
                 letter: Some('l'),
-                ..Item::page(Text("menu-lessons"), Text("menu-course-play"), |state, _| lessons(state))
+                ..Item::page(Text("menu-lessons"), Text("menu-lessons-help"), |state, _| lessons(state))
             }
         },
         if let Account::Unsigned(_) = state.account {
             Item::new(Track::Challenges.title(), vec![Action::Lesson(Some(FIRST_CHALLENGE.into()))])
         } else {
-            Item::page(Track::Challenges.title(), Text("menu-beat-clock"), |state, _| {
+            Item::page(Track::Challenges.title(), Text("menu-challenges-help"), |state, _| {
                 of_track(Track::Challenges, state)
             })
         },
         Item {
             letter: Some('b'),
-            ..Item::page(Text("menu-board"), Text("menu-draw-any-vector"), |_, _| boards())
+            ..Item::page(Text("menu-board"), Text("menu-board-help"), |_, _| boards())
         },
-        Item::page(Text("menu-demos"), Text("menu-watch-idea"), |_, _| demos()),
+        Item::page(Text("menu-demos"), Text("menu-demos-help"), |_, _| demos()),
         Item::page(Text("menu-maps"), own.scene().map.name(), |state, _| maps(state)),
         Item::page(Text("menu-models"), model_title(&own.world().settings), |state, _| models(state)),
-        Item::page(Text("help-tools"), Text("menu-tune-edit-write"), tools),
+        Item::page(Text("help-tools"), Text("menu-tools-help"), tools),
         Item::page(Text("menu-trails"), state.session.presentation.trail.to_string(), |state, _| {
             trails(state)
         }),
         Item::page(Text("menu-language"), name_of(state.language), |state, _| languages(state)),
         Item::page(Text("menu-key-layout"), state.bindings.spell(KeyLabel::Movement), |_, _| layouts()),
-        Item::new(Text("help-help"), vec![Action::command(Interface::Open(ToolName::Help))]).on('?'),
+        Item::new(Text("help-title"), vec![Action::command(Interface::Open(ToolName::Help))]).on('?'),
         Item::new(Text("menu-quit"), vec![Action::Leave]).on('q'),
     ];
     let is_at_hand = |item: &Item| {
@@ -165,25 +165,25 @@ fn lessons(state: &State) -> Page {
         .iter()
         .any(|lesson| syllabus.is_passed(lesson) && lesson.exercises().next().is_some());
     let review = Item {
-        note: Text("menu-questions-lessons-passed").into(),
+        note: Text("menu-review-help").into(),
         ..Item::new(Text("lesson-review"), vec![Action::Lesson(Some(REVIEW.into()))])
     };
     let items = [
-        series(SET_WORK, Text("menu-lessons-teacher-chosen"), syllabus.set_work(), |state, _| {
+        series(SET_WORK, Text("menu-set-work-help"), syllabus.set_work(), |state, _| {
             listed(SET_WORK, &state.syllabus.set_work(), state)
         }),
-        track(Track::Vectors, Text("menu-school-vectors-very"), |state, _| of_track(Track::Vectors, state)),
-        track(Track::Movement, Text("menu-how-game-moves"), |state, _| of_track(Track::Movement, state)),
-        track(Track::Challenges, Text("menu-short-runs-against"), |state, _| {
+        track(Track::Vectors, Text("menu-vectors-track-help"), |state, _| of_track(Track::Vectors, state)),
+        track(Track::Movement, Text("menu-movement-track-help"), |state, _| of_track(Track::Movement, state)),
+        track(Track::Challenges, Text("menu-challenges-track-help"), |state, _| {
             of_track(Track::Challenges, state)
         }),
-        track(Track::Own, Text("menu-lessons-not-built"), |state, _| of_track(Track::Own, state)),
+        track(Track::Own, Text("menu-teacher-track-help"), |state, _| of_track(Track::Own, state)),
         can_review.then_some(review),
     ];
     Page::new(Text("menu-lessons"), items.into_iter().flatten(), "")
 }
 
-const SET_WORK: Text = Text("menu-set");
+const SET_WORK: Text = Text("menu-set-work");
 
 fn of_track(track: Track, state: &State) -> Page {
     listed(track.title(), &state.syllabus.track(track), state)
@@ -199,7 +199,11 @@ fn listed(title: Text, lessons: &[&Arc<Lesson>], state: &State) -> Page {
         );
         let best = syllabus.record.goals.get(&lesson.goals[0].id).and_then(|goal| goal.best.as_ref());
         let timed = |best: &Run| {
-            phrase!("menu-best-s", title = lesson.title.clone(), seconds = Phrase::decimal(best.seconds, 2))
+            phrase!(
+                "menu-title-and-best",
+                title = lesson.title.clone(),
+                seconds = Phrase::decimal(best.seconds, 2)
+            )
         };
         Item {
             value: best.map_or(lesson.title.clone(), timed),
@@ -223,12 +227,11 @@ fn in_class(state: &State) -> Vec<Item> {
         let hand_out = |script| {
             vec![Action::Teach(Teaching::Roster), Action::order(Order::Summon(Destination::Board(script)))]
         };
-        items.extend(
-            script.map(|script| Item::new(Text("menu-give-everyone-board"), hand_out(script)).on('g')),
-        );
+        items.extend(script.map(|script| Item::new(Text("menu-share-board"), hand_out(script)).on('g')));
     }
     if let Account::Signed(name, pin) = &state.account {
-        let value = pin.as_ref().map_or(name.into(), |pin| phrase!("menu-pin", name = name, pin = pin));
+        let value =
+            pin.as_ref().map_or(name.into(), |pin| phrase!("menu-name-and-pin", name = name, pin = pin));
         items.push(Item {
             value,
             ..Item::new(Text("menu-change-name"), vec![Action::Sandbox, Action::open(SignIn::default())])
@@ -260,7 +263,7 @@ fn demos() -> Page {
 fn boards() -> Page {
     let ready = scripts(ContentKind::Board, |script| vec![Action::Sandbox, Action::Board(Some(script))]);
     let empty = Item {
-        note: Text("menu-type-vector-draw").into(),
+        note: Text("menu-empty-board-help").into(),
         ..Item::new(Text("menu-empty-board"), vec![Action::Sandbox, Action::Board(None)])
     };
     Page::new(Text("menu-board"), [empty].into_iter().chain(ready), "")
@@ -310,9 +313,9 @@ fn tools(state: &State, all: &'static [ToolInfo]) -> Page {
 
 fn trails(state: &State) -> Page {
     let meaning = |trail| match trail {
-        Trail::Fade => Text("menu-paths-soon-go"),
-        Trail::Keep => Text("menu-paths-stay"),
-        Trail::Off => Text("menu-no-paths"),
+        Trail::Fade => Text("menu-trails-fade"),
+        Trail::Keep => Text("menu-trails-keep"),
+        Trail::Off => Text("menu-trails-off"),
     };
     let items = Trail::VARIANTS.iter().map(|trail| Item {
         value: meaning(*trail).into(),
@@ -388,7 +391,7 @@ impl Menu {
 }
 
 impl Tool for Menu {
-    const TITLE: Text = Text("menu-menu");
+    const TITLE: Text = Text("menu-title");
     const NAME: Option<ToolName> = Some(ToolName::Menu);
     const FLAGS: &'static [ToolFlag] = &[ToolFlag::StopsTime];
     const OPEN: Option<Opener<Self>> = Some(|state, tools| Self { tools, pages: vec![first_page(state)] });

@@ -59,48 +59,48 @@ const fn key(label: KeyLabel, meaning: Text) -> Shortcut<Play> {
 
 #[rustfmt::skip]
 impl Tool for Play {
-    const TITLE: Text = Text("play-playing");
+    const TITLE: Text = Text("play-title");
     const KEYS: &'static [Shortcut<Self>] = &[
-        key(Movement, Text("play-move-arrow-keys")).hint(Some(Text("lesson-move"))),
-        key(DIAGONALS, Text("play-diagonal-one-key")),
-        key(Holding(&[JUMP_OR_FIRE]), Text("play-fire-homing-arrow")).hint(Some(Text("status-fire")))
+        key(Movement, Text("play-key-move")).hint(Some(Text("lesson-move"))),
+        key(DIAGONALS, Text("play-key-diagonal")),
+        key(Holding(&[JUMP_OR_FIRE]), Text("play-key-fire")).hint(Some(Text("status-fire")))
             .when(|_, state| !is_side(state) && state.paused.is_none()),
-        key(Holding(&[JUMP_OR_FIRE]), Text("play-side-view-jump")).hint(Some(Text("status-jump")))
+        key(Holding(&[JUMP_OR_FIRE]), Text("play-key-jump")).hint(Some(Text("status-jump")))
             .when(|_, state| is_side(state) && state.paused.is_none()),
-        key(Holding(&[enum_set!(Key::Dash)]), Text("play-dash-if-dash")).hint(Some(Text("status-dash")))
+        key(Holding(&[enum_set!(Key::Dash)]), Text("play-key-dash")).hint(Some(Text("status-dash")))
             .when(|_, state| experiment(state) == Experiment::Dash),
-        key(Running(&["stop"]), Text("play-stop")).hint(Some(Text("play-stop"))).when(|_, state| experiment(state) == Experiment::Stop),
-        key(Running(&["latch"]), Text("play-latch-direction-stays")),
-        key(KeyLabel::Mouse, Text("play-drag-player-analog")),
-        key(Stepping(SettingId::Length, &[Way::Next]), Text("play-normalize-raw-scalar")).hint(Some(Text("play-raw-normalized")))
+        key(Running(&["stop"]), Text("play-key-stop")).hint(Some(Text("play-key-stop"))).when(|_, state| experiment(state) == Experiment::Stop),
+        key(Running(&["latch"]), Text("play-key-latch")),
+        key(KeyLabel::Mouse, Text("play-key-stick")),
+        key(Stepping(SettingId::Length, &[Way::Next]), Text("play-key-length")).hint(Some(Text("play-hint-length")))
             .when(|_, state| experiment(state) == Experiment::Length),
-        key(Running(&["next race"]), Text("play-race-raw-ghost")),
-        key(Running(&["next preset", "previous preset"]), Text("play-movement-model-accelerate")),
-        key(Running(&["next map"]), Text("play-map-maze-jumping")),
-        key(Running(&["restart"]), Text("play-start-map-again")),
-        key(Running(&["next zoom", "previous zoom"]), Text("play-zoom-out")),
-        key(Running(&["next plot"]), Text("play-plot-speed-against")),
-        key(TURNING, Text("play-turn-camera-body")).hint(Some(Text("play-turn")))
+        key(Running(&["next race"]), Text("play-key-race")),
+        key(Running(&["next preset", "previous preset"]), Text("play-key-model")),
+        key(Running(&["next map"]), Text("play-key-map")),
+        key(Running(&["restart"]), Text("play-key-restart")),
+        key(Running(&["next zoom", "previous zoom"]), Text("play-key-zoom")),
+        key(Running(&["next plot"]), Text("play-key-plot")),
+        key(TURNING, Text("play-key-turn")).hint(Some(Text("play-hint-turn")))
             .when(|_, state| experiment(state) == Experiment::Turn),
-        key(Stepping(SettingId::Corner, &[Way::Next]), Text("play-corner-correction-off")).hint(Some(Text("play-corner-fix")))
+        key(Stepping(SettingId::Corner, &[Way::Next]), Text("play-key-corner-fix")).hint(Some(Text("play-hint-corner-fix")))
             .when(|_, state| experiment(state) == Experiment::Corner),
-        key(Stepping(SettingId::Hit, &[Way::Next]), Text("play-arrows-hit-distance")).hint(Some(Text("play-hit-test")))
+        key(Stepping(SettingId::Hit, &[Way::Next]), Text("play-key-hit-test")).hint(Some(Text("play-hint-hit-test")))
             .when(|_, state| experiment(state) == Experiment::HitTest),
-        key(Running(&["step", "rewind 1f"]), Text("play-one-frame-one")).hint(Some(Text("audience-step")))
+        key(Running(&["step", "rewind 1f"]), Text("play-key-step")).hint(Some(Text("audience-step")))
             .when(|_, state| experiment(state) == Experiment::Stepping),
-        key(Running(&["pause"]), Text("play-pause-then-movement")).hint(Some(Text("play-play")))
+        key(Running(&["pause"]), Text("play-key-pause")).hint(Some(Text("play-hint-resume")))
             .when(|_, state| experiment(state) == Experiment::Stepping),
-        key(Running(&["rewind 500ms"]), Text("play-rewind-through-last")),
-        key(Running(&["next slow"]), Text("play-slow-motion")),
-        key(Stepping(SettingId::Fps, &[Way::Previous, Way::Next]), Text("play-fewer-more-simulated")),
-        key(Running(&["open tune"]), Text("play-tune-every-setting")),
-        key(Running(&["open edit"]), Text("play-edit-map")),
-        key(Running(&["open formula"]), Text("play-write-movement-formula")).hint(Some(Text("play-their-formula")))
+        key(Running(&["rewind 500ms"]), Text("play-key-rewind")),
+        key(Running(&["next slow"]), Text("play-key-slow-motion")),
+        key(Stepping(SettingId::Fps, &[Way::Previous, Way::Next]), Text("play-key-fps")),
+        key(Running(&["open tune"]), Text("play-key-tune")),
+        key(Running(&["open edit"]), Text("play-key-edit")),
+        key(Running(&["open formula"]), Text("play-key-formula")).hint(Some(Text("play-hint-formula")))
             .when(|_, state| experiment(state) == Experiment::Steering),
-        key(Running(&["open code"]), Text("play-model-unity-godot")),
-        key(Running(&["open prompt"]), Text("play-type-command")),
+        key(Running(&["open code"]), Text("play-key-code")),
+        key(Running(&["open prompt"]), Text("play-key-prompt")),
         Shortcut::named(Running(&["open menu"]), Text("lesson-menu")),
-        Shortcut::named(Running(&["open help"]), Text("play-help")),
+        Shortcut::named(Running(&["open help"]), Text("play-key-help")),
         Shortcut::named(Running(&["quit"]), Text("audience-quit")),
     ];
 

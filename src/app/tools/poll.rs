@@ -52,7 +52,7 @@ fn vectors(state: &State) -> impl Iterator<Item = (&str, DVec2, String)> {
 
 impl PollTool {
     pub fn start() -> Action {
-        LineTool::asking(Text("poll-ask-class"), |question| {
+        LineTool::asking(Text("poll-question-prompt"), |question| {
             vec![Action::order(Order::Ask(Some(question))), Action::open(Self)]
         })
     }
@@ -81,7 +81,7 @@ impl Tool for PollTool {
     const TITLE: Text = Text("poll-ask-the-class");
     const FLAGS: &'static [ToolFlag] = &[ToolFlag::Private];
     const KEYS: &'static [Shortcut<Self>] = &[
-        Shortcut::on(&[Enter], Text("poll-show-answers-all"), Self::reveal),
+        Shortcut::on(&[Enter], Text("poll-show-answers"), Self::reveal),
         Shortcut::on(&[Escape], Text("poll-end-without-showing"), |_, _, _| {
             vec![Action::order(Order::Ask(None)), Action::Close]
         }),
@@ -99,11 +99,11 @@ impl Tool for PollTool {
     fn sheet(&self, state: &State) -> Option<Sheet> {
         let poll = state.class.poll.as_ref()?;
         let answers = tally(state).into_iter().map(|(answer, count)| {
-            vec![(phrase!("poll-said", count), Ink::Strong), (answer.into(), Ink::Plain)]
+            vec![(phrase!("poll-answer-tally", count), Ink::Strong), (answer.into(), Ink::Plain)]
         });
         Some(Sheet::Listing(Listing {
             placement: Placement::Side,
-            title: phrase!("poll-answered", count = poll.answers.len(), pupils = poll.pupils),
+            title: phrase!("poll-answered-count", count = poll.answers.len(), pupils = poll.pupils),
             rows: [vec![(Phrase::from(&poll.question), Ink::Strong)]].into_iter().chain(answers).collect(),
             ..Listing::default()
         }))

@@ -91,14 +91,14 @@ impl Prompt {
 }
 
 impl Tool for Prompt {
-    const TITLE: Text = Text("prompt-type-command");
+    const TITLE: Text = Text("prompt-title");
     const NAME: Option<ToolName> = Some(ToolName::Prompt);
     const OPEN: Option<Opener<Self>> = Some(|_, _| Self::default());
     const KEYS: &'static [Shortcut<Self>] = &[
         Shortcut::on(&[Enter], Text("prompt-run"), Self::submit),
         Shortcut::on(&[Tab], Text("prompt-complete"), Self::complete),
         Shortcut::on(&[Up, Down], Text("prompt-earlier-lines"), Self::recall),
-        Shortcut::on(&[Backspace], Text("prompt-close-if-nothing"), |_, _, _| vec![Action::Close])
+        Shortcut::on(&[Backspace], Text("prompt-close-if-empty"), |_, _, _| vec![Action::Close])
             .when(|prompt: &Self, _| prompt.line.value().is_empty())
             .hint(None),
         Shortcut::escape(),

@@ -87,7 +87,7 @@ impl Results {
             let others =
                 records.iter().filter(|record| record.mistakes == 0 && !record.last_wrong.is_empty()).count();
             let others = (others > 0 && !goal.mistakes.is_empty())
-                .then(|| (others, Text("results-some-other-wrong").into()));
+                .then(|| (others, Text("results-other-wrong-answer").into()));
             for (made, text) in named.chain(others) {
                 let cells = [const { Phrase::EMPTY }; 5].into_iter().chain([made.into(), text]);
                 rows.push(cells.map(|cell| (cell, if made > 0 { Ink::Input } else { Ink::Faint })).collect());
@@ -111,8 +111,8 @@ impl Tool for Results {
     const TITLE: Text = Text("class-results");
     const FLAGS: &'static [ToolFlag] = &[ToolFlag::Private];
     const KEYS: &'static [Shortcut<Self>] = &[
-        Shortcut::on(&[Left, Right], Text("script-lesson"), Self::change_lesson),
-        Shortcut::on(&[Up, Down], Text("results-read-full"), Self::choose),
+        Shortcut::on(&[Left, Right], Text("script-noun-lesson"), Self::change_lesson),
+        Shortcut::on(&[Up, Down], Text("results-read-in-full"), Self::choose),
         Shortcut::on(&[Tab], Text("results-next-page"), |_, _, _| {
             vec![Action::Close, Action::open(Work::default())]
         }),
@@ -132,7 +132,7 @@ impl Tool for Results {
             Text("results-skipped"),
             Text("results-open"),
             Text("results-erred"),
-            Text("results-question-mistakes"),
+            Text("results-column-question"),
         ];
         let notes = Vec::from_iter(
             rows.get(self.row).and_then(|row| row.last()).map(|(text, _)| (text.clone(), Ink::Plain)),

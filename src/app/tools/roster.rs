@@ -45,7 +45,7 @@ impl Roster {
 }
 
 fn not_here(name: String) -> Action {
-    Action::Warn(phrase!("roster-not", name = Phrase::from(name)))
+    Action::Warn(phrase!("roster-not-here", name = Phrase::from(name)))
 }
 
 fn watch(name: String, seat: Option<u64>) -> Action {
@@ -53,25 +53,25 @@ fn watch(name: String, seat: Option<u64>) -> Action {
 }
 
 fn tell(name: String, seat: Option<u64>) -> Action {
-    let (label, say) = (phrase!("roster-to", name = cut_short(&name, 24)), move |text| {
+    let (label, say) = (phrase!("roster-message-prompt", name = cut_short(&name, 24)), move |text| {
         vec![Action::order(Order::Say(seat, text))]
     });
     if seat.is_some() { LineTool::asking(label, say) } else { not_here(name) }
 }
 
 fn rename(name: String, _: Option<u64>) -> Action {
-    LineTool::asking(phrase!("roster-new-name", name = cut_short(&name, 24)), move |new| {
+    LineTool::asking(phrase!("roster-rename-prompt", name = cut_short(&name, 24)), move |new| {
         vec![Action::order(Order::Rename(name.clone(), new))]
     })
 }
 
 fn reset(name: String, _: Option<u64>) -> Action {
-    let question = phrase!("roster-forget-pin-key", name);
+    let question = phrase!("roster-confirm-reset-pin", name);
     Confirm::asking(question, vec![Action::order(Order::Free(name))])
 }
 
 fn remove(name: String, _: Option<u64>) -> Action {
-    let question = phrase!("roster-remove-all-their", name);
+    let question = phrase!("roster-confirm-remove", name);
     Confirm::asking(question, vec![Action::order(Order::Remove(name))])
 }
 
@@ -98,15 +98,15 @@ fn row(student: &Student, state: &State) -> Vec<(Phrase, Ink)> {
 
 #[rustfmt::skip]
 impl Tool for Roster {
-    const TITLE: Text = Text("roster-class");
+    const TITLE: Text = Text("roster-title");
     const FLAGS: &'static [ToolFlag] = &[ToolFlag::StopsTime, ToolFlag::Private];
     const KEYS: &'static [Shortcut<Self>] = &[
         Shortcut::on(&[Up, Down], Text("menu-choose"), Self::choose).also(&[Char('k'), Char('j'), Char('w'), Char('s')]).hint(None),
         Shortcut::on(&[Enter], Text("roster-watch"), |roster: &mut Self, state, _| roster.about(state, watch)),
         Shortcut::on(&[Char('m')], Text("roster-message"), |roster: &mut Self, state, _| roster.about(state, tell)),
-        Shortcut::on(&[Char('a')], Text("roster-tell-all"), |_, _, _| vec![LineTool::asking(Text("roster-everyone"), |text| vec![Action::order(Order::Say(None, text))])]),
+        Shortcut::on(&[Char('a')], Text("roster-tell-all"), |_, _, _| vec![LineTool::asking(Text("roster-tell-all-prompt"), |text| vec![Action::order(Order::Say(None, text))])]),
         Shortcut::on(&[Char('p')], Text("roster-present"), |_, _, _| vec![Action::Teach(Teaching::Presenting)]),
-        Shortcut::on(&[Char('r')], Text("roster-reset-pin-key"), |roster: &mut Self, state, _| roster.about(state, reset)).reminder(Text("roster-reset-pin-key")),
+        Shortcut::on(&[Char('r')], Text("roster-reset-pin"), |roster: &mut Self, state, _| roster.about(state, reset)).reminder(Text("roster-reset-pin")),
         Shortcut::on(&[Char('n')], Text("roster-rename"), |roster: &mut Self, state, _| roster.about(state, rename)).reminder(Text("roster-rename")),
         Shortcut::on(&[Char('x')], Text("edit-remove"), |roster: &mut Self, state, _| roster.about(state, remove)).also(&[Delete]).reminder(Text("edit-remove")),
         Shortcut::on(&[Tab], Text("results-next-page"), |_, state, _| vec![Action::open(Results::new(state))]),
@@ -115,7 +115,7 @@ impl Tool for Roster {
 
     fn sheet(&self, state: &State) -> Option<Sheet> {
         let students = &state.class.students;
-        let heads = [Text("roster-name"), Text("roster-now"), Text("roster-passed"), Text("results-goal"), Text("roster-min"), Text("roster-tries"), Text("roster-last-wrong")];
+        let heads = [Text("roster-name"), Text("roster-now"), Text("roster-passed"), Text("results-goal"), Text("roster-minutes"), Text("roster-tries"), Text("roster-last-wrong")];
         let nobody = students.is_empty().then(|| vec![(Text("roster-nobody-joined-yet").into(), Ink::Plain)]);
         let selected = nobody.is_none().then(|| 1 + self.index(students));
         let rows = [heads.map(|head| (head.into(), Ink::Faint)).into()].into_iter().chain(students.iter().map(|student| row(student, state)));

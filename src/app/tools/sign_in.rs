@@ -25,13 +25,13 @@ pub struct SignIn {
 impl SignIn {
     pub fn refused(name: String, refusal: SignInRefusal) -> Self {
         let reason = match refusal {
-            SignInRefusal::NeedsPin => Some(phrase!("sign_in-somebody-already-learns", name)),
-            SignInRefusal::WrongPin => Some(phrase!("sign_in-not-pin-teacher", name)),
-            SignInRefusal::TooSoon(seconds) => Some(phrase!("sign_in-wait-s-before", seconds)),
-            SignInRefusal::OtherKey => Some(phrase!("sign_in-belongs-another-ssh", name)),
+            SignInRefusal::NeedsPin => Some(phrase!("sign-in-name-taken", name)),
+            SignInRefusal::WrongPin => Some(phrase!("sign-in-wrong-pin", name)),
+            SignInRefusal::TooSoon(seconds) => Some(phrase!("sign-in-wait-to-retry", seconds)),
+            SignInRefusal::OtherKey => Some(phrase!("sign-in-wrong-key", name)),
             SignInRefusal::BadName if name.is_empty() => None,
-            SignInRefusal::BadName => Some(phrase!("expression-name-most-letters", most = NAME_CHARS)),
-            SignInRefusal::Full => Some(Text("sign_in-class-no-room").into()),
+            SignInRefusal::BadName => Some(phrase!("expression-name-too-long", most = NAME_CHARS)),
+            SignInRefusal::Full => Some(Text("sign-in-class-full").into()),
         };
         let has_pin =
             matches!(refusal, SignInRefusal::NeedsPin | SignInRefusal::WrongPin | SignInRefusal::TooSoon(_));
@@ -53,16 +53,16 @@ impl SignIn {
 }
 
 impl Tool for SignIn {
-    const TITLE: Text = Text("sign_in-name");
+    const TITLE: Text = Text("sign-in-title");
     const FLAGS: &'static [ToolFlag] = &[ToolFlag::StopsTime, ToolFlag::Private];
     const KEYS: &'static [Shortcut<Self>] = &[
-        Shortcut::on(&[Enter], Text("sign_in-go"), Self::submit),
-        Shortcut::on(&[Tab], Text("sign_in-name-made-digits"), |tool: &mut Self, _, _| {
+        Shortcut::on(&[Enter], Text("sign-in-submit"), Self::submit),
+        Shortcut::on(&[Tab], Text("sign-in-name-of-digits"), |tool: &mut Self, _, _| {
             *tool = Self::default();
             Vec::new()
         })
         .when(|tool, _| tool.name.is_some()),
-        Shortcut::escape().hint(Some(Text("sign_in-just-play"))),
+        Shortcut::escape().hint(Some(Text("sign-in-just-play"))),
     ];
 
     fn line(&mut self, _: &State) -> Option<&mut Input> {
@@ -71,9 +71,9 @@ impl Tool for SignIn {
 
     fn sheet(&self, _: &State) -> Option<Sheet> {
         let request = if self.name.is_some() {
-            phrase!("sign_in-if-type-digit", digits = PIN_DIGITS)
+            phrase!("sign-in-ask-pin", digits = PIN_DIGITS)
         } else {
-            Text("sign_in-type-name-teacher").into()
+            Text("sign-in-ask-name").into()
         };
         let text =
             Phrase::Joined(self.reason.iter().cloned().chain([request]).collect(), Text("joined-by-space"));

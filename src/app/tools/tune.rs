@@ -42,8 +42,8 @@ fn heading(group: Group) -> Text {
         Group::Dash => Text("tune-dash"),
         Group::Corner => Text("panel-corner-correction"),
         Group::Arrows => Text("tune-arrows"),
-        Group::Enemies => Text("tune-enemies-towers"),
-        Group::World => Text("tune-time-view"),
+        Group::Enemies => Text("tune-enemies-and-towers"),
+        Group::World => Text("tune-time-and-view"),
         Group::Pitfalls => Text("tune-pitfalls"),
     }
 }
@@ -132,17 +132,17 @@ impl Tune {
         let default = self.selected.read(&state.session.scene().map_settings()).value_text();
         let mut notes = vec![
             (self.selected.help.into(), Ink::Plain),
-            (phrase!("tune-resets", default, range = self.selected.range()), Ink::Faint),
+            (phrase!("tune-range-and-default", default, range = self.selected.range()), Ink::Faint),
         ];
         if NEED_RELEASES.contains(&self.selected.id) && state.keyboard.mode() == Mode::Inferred {
-            notes[1] = (Text("tune-cannot-felt-terminal").into(), Ink::Bad);
+            notes[1] = (Text("tune-needs-key-releases").into(), Ink::Bad);
         }
         notes
     }
 }
 
 impl Tool for Tune {
-    const TITLE: Text = Text("tune-tune");
+    const TITLE: Text = Text("tune-title");
     const NAME: Option<ToolName> = Some(ToolName::Tune);
     const FLAGS: &'static [ToolFlag] = &[ToolFlag::ChangesSettings];
     const OPEN: Option<Opener<Self>> = Some(|state, _| Self::new(state));
@@ -150,7 +150,7 @@ impl Tool for Tune {
         Shortcut::on(&[Up, Down], Text("menu-choose"), |tune: &mut Self, state, which| {
             tune.choose(state, which.way(), 1)
         }),
-        Shortcut::on(&[PageUp, PageDown], Text("tune-eight-time"), |tune: &mut Self, state, which| {
+        Shortcut::on(&[PageUp, PageDown], Text("tune-eight-at-a-time"), |tune: &mut Self, state, which| {
             tune.choose(state, which.way(), 8)
         })
         .hint(None),
@@ -159,7 +159,7 @@ impl Tool for Tune {
             tune.typed.is_none() && matches!(tune.selected.field, Field::Number { .. })
         }),
         Shortcut::on(&[Enter], Text("tune-set"), Self::enter).when(|tune, _| tune.typed.is_some()),
-        Shortcut::on(&[Enter], Text("formula-back-playing"), Self::enter)
+        Shortcut::on(&[Enter], Text("formula-back-to-play"), Self::enter)
             .when(|tune, state| tune.typed.is_none() && state.course.is_some()),
         Shortcut::on(&[Enter], Text("tune-edit"), Self::enter).hint(None),
         Shortcut::on(&[Backspace], Text("tune-reset"), |tune: &mut Self, _, _| {

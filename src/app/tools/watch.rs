@@ -37,13 +37,15 @@ impl Watch {
 }
 
 impl Tool for Watch {
-    const TITLE: Text = Text("watch-somebody-elses-screen");
+    const TITLE: Text = Text("watch-title");
     const FLAGS: &'static [ToolFlag] = &[ToolFlag::StopsTime, ToolFlag::Private, ToolFlag::ShowsFeed];
     const KEYS: &'static [Shortcut<Self>] = &[
         // Not for a student, who may have been in the middle of typing when the teacher took over.
-        Shortcut::on(&[Char('q')], Text("watch-back-class"), |_, _, _| vec![Action::Teach(Teaching::Roster)])
-            .also(&[Escape, Enter])
-            .when(|_, state| state.teaching.is_some()),
+        Shortcut::on(&[Char('q')], Text("watch-back-to-class"), |_, _, _| {
+            vec![Action::Teach(Teaching::Roster)]
+        })
+        .also(&[Escape, Enter])
+        .when(|_, state| state.teaching.is_some()),
         Shortcut::on(&[Enter], Text("lesson-answer"), Self::send).when(|_, state| is_asked(state)),
         Shortcut::named(KeyLabel::Control('c'), Text("watch-leave")),
     ];
@@ -54,10 +56,9 @@ impl Tool for Watch {
 
     fn sheet(&self, state: &State) -> Option<Sheet> {
         let poll = state.class.poll.as_ref().filter(|_| is_asked(state))?;
-        let label = poll
-            .answers
-            .first()
-            .map_or(Text("watch-answer").into(), |sent| phrase!("watch-sent-change", sent = sent));
+        let label = poll.answers.first().map_or(Text("watch-answer-prompt").into(), |sent| {
+            phrase!("watch-change-answer-prompt", sent = sent)
+        });
         Some(Sheet::Typing(Typing { line: typing::shown(label, &self.answer), problem: None, aid: None }))
     }
 }

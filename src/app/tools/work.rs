@@ -73,7 +73,7 @@ impl Tool for Work {
     const FLAGS: &'static [ToolFlag] = &[ToolFlag::Private];
     const KEYS: &'static [Shortcut<Self>] = &[
         Shortcut::on(&[Up, Down], Text("menu-choose"), Self::choose).hint(None),
-        Shortcut::on(&[Char(' ')], Text("work-set-unset"), Self::toggle).also(&[Enter]),
+        Shortcut::on(&[Char(' ')], Text("work-set-or-unset"), Self::toggle).also(&[Enter]),
         Shortcut::on(&[Left, Right], Text("work-order"), Self::reorder),
         Shortcut::on(&[Char('g')], Text("work-all-go-now"), Self::summon),
         Shortcut::on(&[Tab], Text("results-next-page"), |_, _, _| vec![Action::Close]),
@@ -89,15 +89,15 @@ impl Tool for Work {
             let cells = [
                 place.map_or("[ ]".into(), |place| format!("[{}]", place + 1).into()),
                 lesson.number(syllabus.lessons()).into(),
-                phrase!("work-passed", passed),
+                phrase!("work-passed-count", passed),
                 lesson.title.clone(),
             ];
             cells.map(|cell: Phrase| (cell, if place.is_some() { Ink::Good } else { Ink::Plain })).into()
         });
-        let boards = ContentKind::Board
-            .names()
-            .map(|name| vec![(Phrase::EMPTY, Ink::Plain), (phrase!("work-board", name), Ink::Direction)]);
-        let note = Text("work-pupils-who-run");
+        let boards = ContentKind::Board.names().map(|name| {
+            vec![(Phrase::EMPTY, Ink::Plain), (phrase!("work-board-name", name), Ink::Direction)]
+        });
+        let note = Text("work-explanation");
         Some(Sheet::Listing(classroom::listing(
             state,
             ClassPage::Work,

@@ -45,7 +45,7 @@ impl Format {
 }
 
 pub fn too_long() -> Phrase {
-    phrase!("file-clip-most-s", most = limits::CLIP_SECONDS)
+    phrase!("file-clip-too-long", most = limits::CLIP_SECONDS)
 }
 
 /// Runs a console to its end, taking `fps` pictures a second and telling `progress` the time of each.

@@ -43,13 +43,13 @@ impl<'a> Raster<'a> {
         ensure!(
             width * height <= limits::GIF_PIXELS && width.max(height) <= u16::MAX.into(),
             phrase!(
-                "file-picture-most-pixels",
+                "file-picture-too-large",
                 width,
                 height,
                 most = limits::GIF_PIXELS,
                 size = size.to_string()
             )
-            .help(Text("file-lower-size-scale"))
+            .help(Text("file-picture-too-large-help"))
         );
         let pixels = vec![TRANSPARENT; width * height];
         Ok(Self {

@@ -39,7 +39,7 @@ impl Clip for Still {
     fn finish(&mut self, end: Duration) -> anyhow::Result<()> {
         ensure!(
             self.moment.is_none_or(|moment| moment <= end),
-            phrase!("file-past-end-clip", seconds = Phrase::decimal(end.as_secs_f64(), 2))
+            phrase!("file-at-past-clip-end", seconds = Phrase::decimal(end.as_secs_f64(), 2))
         );
         Ok(())
     }

@@ -55,10 +55,8 @@ fn from_the_system(symbol: char) -> Option<(FontArc, String)> {
 impl Typeface {
     /// A monospaced font of the user's draws all it can. Any other draws only what the built-in one lacks.
     pub fn new(own: Option<Vec<u8>>, scale: usize) -> anyhow::Result<Self> {
-        let own = own
-            .map(FontArc::try_from_vec)
-            .transpose()
-            .map_err(|_| Phrase::from(Text("file-font-takes-truetype")))?;
+        let own =
+            own.map(FontArc::try_from_vec).transpose().map_err(|_| Phrase::from(Text("file-not-a-font")))?;
         let is_monospaced = |font: &FontArc| {
             has(font, 'i')
                 && font.h_advance_unscaled(font.glyph_id('i')) == font.h_advance_unscaled(font.glyph_id('W'))
@@ -91,8 +89,8 @@ impl Typeface {
             return Ok(font.clone());
         }
         let (font, name) = from_the_system(symbol).ok_or_else(|| {
-            phrase!("file-no-font-u", symbol, code = format!("{:04X}", u32::from(symbol)))
-                .help(Text("file-give-one-font"))
+            phrase!("file-missing-glyph", symbol, code = format!("{:04X}", u32::from(symbol)))
+                .help(Text("file-missing-glyph-help"))
         })?;
         self.regular.push(font.clone());
         self.borrowed.push(name);

@@ -21,6 +21,6 @@ pub fn read(path: &Path) -> anyhow::Result<Option<Entry>> {
     };
     let mut file: Value = serde_json::from_str(&encoding_rs::UTF_8.decode(&bytes).0).unwrap_or_default();
     let passed = (file["format"] == 1).then(|| serde_json::from_value(file["passed"].take()).ok()).flatten();
-    let Some(passed) = passed else { bail!(phrase!("file-damaged-not-progress", path)) };
+    let Some(passed) = passed else { bail!(phrase!("file-progress-damaged", path)) };
     Ok(Some(Entry::Import(passed, ring::digest::digest(&ring::digest::SHA256, &bytes).as_ref().into())))
 }

@@ -115,8 +115,8 @@ impl Store {
                 "{SCHEMA} PRAGMA application_id = {APPLICATION}; PRAGMA user_version = {FORMAT};"
             ))?;
         }
-        ensure!(pragma("application_id")? == APPLICATION, Phrase::from(Text("file-some-other-programs")));
-        ensure!(pragma("user_version")? <= FORMAT, Phrase::from(Text("file-newer-quiver-left")));
+        ensure!(pragma("application_id")? == APPLICATION, Phrase::from(Text("file-foreign-database")));
+        ensure!(pragma("user_version")? <= FORMAT, Phrase::from(Text("file-from-newer-quiver")));
         let (version, is_reopened) = (pragma("data_version")?, open.seen.is_none());
         let stored = open
             .seen
@@ -152,7 +152,7 @@ fn code_of(error: &anyhow::Error) -> Option<ErrorCode> {
 /// `SQLite`'s own words are used only for what a learner is unlikely to meet.
 fn cause_of(error: &anyhow::Error) -> Phrase {
     Phrase::from(match code_of(error) {
-        Some(ErrorCode::DatabaseBusy) => Text("file-being-written-another"),
+        Some(ErrorCode::DatabaseBusy) => Text("file-being-written"),
         Some(ErrorCode::DiskFull) => Text("file-no-space-left"),
         Some(ErrorCode::ReadOnly) => Text("file-read-only"),
         Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => Text("file-store-damaged"),

@@ -40,15 +40,15 @@ impl FileKind {
 
     pub fn noun(self) -> Text {
         match self {
-            Self::Trace => Text("file-trace"),
-            Self::Clip | Self::Take => Text("file-cast"),
-            Self::Gif => Text("file-gif"),
-            Self::Png => Text("file-picture-made-quiver"),
-            Self::Svg => Text("file-drawing-made-quiver"),
-            Self::Script => Text("script-script"),
-            Self::Lesson => Text("script-lesson"),
-            Self::Map => Text("script-map"),
-            Self::HostKey => Text("file-host-key"),
+            Self::Trace => Text("file-kind-trace"),
+            Self::Clip | Self::Take => Text("file-kind-cast"),
+            Self::Gif => Text("file-kind-gif"),
+            Self::Png => Text("file-kind-picture"),
+            Self::Svg => Text("file-kind-drawing"),
+            Self::Script => Text("script-noun-script"),
+            Self::Lesson => Text("script-noun-lesson"),
+            Self::Map => Text("script-noun-map"),
+            Self::HostKey => Text("file-kind-host-key"),
         }
     }
 

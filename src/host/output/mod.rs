@@ -28,7 +28,7 @@ pub struct Failure {
 impl From<Failure> for io::Error {
     fn from(Failure { name, cause }: Failure) -> Self {
         let message = match name.to_str() {
-            Some(STANDARD) => phrase!("file-cannot-write-standard", cause = &cause),
+            Some(STANDARD) => phrase!("file-cannot-write-stdout", cause = &cause),
             _ => phrase!("file-cannot-write", name = &*name, cause = &cause),
         };
         Self::new(cause.kind(), message)
@@ -102,7 +102,7 @@ impl Output {
         (&file).take(FileKind::HEAD_BYTES).read_to_end(&mut head)?;
         let fate = FileKind::of(&head, &self.path).and_then(|old| self.kind.over(old));
         let fate = if head.is_empty() { Some(Fate::Replaced) } else { fate };
-        let other = || refusal(phrase!("file-file-not-use", kind = self.kind.noun()));
+        let other = || refusal(phrase!("file-wrong-kind", kind = self.kind.noun()));
         Ok(Slot::Old(file, fate.ok_or_else(other)?))
     }
 
@@ -126,7 +126,7 @@ impl Output {
 
     fn keep_old(&self) -> io::Result<()> {
         let kept = move_aside(&self.path, "")?;
-        user::tell(&phrase!("file-note-old-kept", path = &*self.path, kept = &*kept));
+        user::tell(&phrase!("file-old-one-kept", path = &*self.path, kept = &*kept));
         Ok(())
     }
 
@@ -216,7 +216,7 @@ fn create(path: &Path) -> io::Result<File> {
 /// A file system that has no locks is written without one.
 fn locked(file: File) -> io::Result<File> {
     match file.try_lock() {
-        Err(TryLockError::WouldBlock) => Err(refusal(Text("file-being-written-another"))),
+        Err(TryLockError::WouldBlock) => Err(refusal(Text("file-being-written"))),
         Ok(()) | Err(TryLockError::Error(_)) => Ok(file),
     }
 }

@@ -68,7 +68,7 @@ impl JoinCode {
 
     pub fn chosen(code: &str) -> Result<Self, Phrase> {
         if essence(code).chars().count() < CODE_LENGTH {
-            Err(phrase!("server-use-least-letters", least = CODE_LENGTH))
+            Err(phrase!("server-join-code-too-short", least = CODE_LENGTH))
         } else {
             Ok(Self(code.into()))
         }

@@ -160,13 +160,13 @@ impl Class {
     }
 
     fn troubles(&self) -> Vec<Phrase> {
-        let unsaved = self.queue.failure().map(|cause| phrase!("server-results-not-being", cause));
+        let unsaved = self.queue.failure().map(|cause| phrase!("server-results-not-saved", cause));
         let offer = self.offer();
         let left_out = offer
             .troubles
             .iter()
             .take(3)
-            .map(|trouble| phrase!("server-left-out", file = offer::summary(trouble)));
+            .map(|trouble| phrase!("server-file-left-out", file = offer::summary(trouble)));
         unsaved.into_iter().chain(left_out).collect()
     }
 }

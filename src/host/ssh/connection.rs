@@ -48,7 +48,7 @@ struct Login {
 pub(super) async fn run(server: Arc<Server>, mut stream: TcpStream, peer: SocketAddr) {
     let Some(arrival) = Arrival::admit(&server, peer.ip()) else {
         server.log.line(format!("{peer}: turned away, too many are logging in at once"));
-        let reason = Text("server-too-many-connections");
+        let reason = Text("server-too-many-logins");
         stream.write_all(format!("{}\r\n", reason.get(user::language())).as_bytes()).await.ok();
         return;
     };
@@ -76,7 +76,7 @@ pub(super) async fn run(server: Arc<Server>, mut stream: TcpStream, peer: Socket
             waiting = Arrival::admit(&server, peer.ip())
                 .map(|arrival| (arrival, Instant::now() + limit::HANDSHAKE));
         }
-        let reason = phrase!("server-no-session-was", seconds = limit::HANDSHAKE.as_secs());
+        let reason = phrase!("server-session-timeout", seconds = limit::HANDSHAKE.as_secs());
         let reason = reason.get(user::language()).into_owned();
         timeout(HANGING_UP, handle.disconnect(Disconnect::ByApplication, reason, String::new())).await.ok();
     };
@@ -168,9 +168,9 @@ impl Handler for Login {
         match response {
             None if matches!(self.server.options.access.door, Door::Code(_)) => {
                 let prompt = if self.wrong_codes == 0 {
-                    Text("server-join-code")
+                    Text("server-join-code-prompt")
                 } else {
-                    Text("server-was-not-code")
+                    Text("server-join-code-retry")
                 };
                 Ok(Auth::Partial {
                     name: "".into(),

@@ -94,7 +94,7 @@ pub(super) async fn host(
                     .await;
             answered.map_err(|message| message.get(language).into_owned())
         }
-        _ => Err(Text("server-server-only-quiver").get(user::language()).into_owned()),
+        _ => Err(Text("server-only-quiver").get(user::language()).into_owned()),
     };
     // Before the client can know that this session is over, and ask for the next.
     drop(turn);
@@ -121,7 +121,7 @@ async fn answer(
     let options = &server.options;
     match command.words.as_slice() {
         ["teach" | "export", ..] if identity.rank != Rank::Teacher => {
-            return Err(Text("server-teachers-who-known").into());
+            return Err(Text("server-teachers-only").into());
         }
         words @ (["export"] | ["export", "lessons" | "goals"]) => {
             let detail = if words.ends_with(&["goals"]) { Detail::Goals } else { Detail::Lessons };
@@ -144,8 +144,7 @@ async fn answer(
     }
     let app = options.class.offer().app(&command, language, (!teaches).then(|| identity.name.clone()))?;
     let seats = options.class.seats();
-    let seat =
-        options.class.take_seat(&identity.name, teaches).ok_or(phrase!("server-server-full-takes", seats))?;
+    let seat = options.class.take_seat(&identity.name, teaches).ok_or(phrase!("server-full", seats))?;
     drop(arrival);
     if identity.rank == Rank::Student && names::is_usable(&identity.name) {
         options.class.queue.enter(Entry::Joined(identity.name.clone()));

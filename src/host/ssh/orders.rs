@@ -15,17 +15,17 @@ pub fn carry_out(order: Order, teacher: &str, class: &Class) -> Option<Phrase> {
                 seat.map_or(Recipients::All, Recipients::Seat),
                 &Letter::Message(phrase!("labelled", label = teacher, text)),
             );
-            return Some(phrase!("server-sent", count));
+            return Some(phrase!("server-sent-to-count", count));
         }
         Order::Summon(destination) => {
             let count = class.post(Recipients::All, &Letter::Summons(destination));
-            return Some(phrase!("server-sent", count));
+            return Some(phrase!("server-sent-to-count", count));
         }
         Order::Free(name) => drop(class.queue.enter(Entry::Free(name))),
         Order::Rename(old, new) => {
             let new = names::tidied(&new);
             if !names::is_usable(&new) || class.queue.book().pupils.contains_key(&new) {
-                return Some(Text("server-name-taken-too").into());
+                return Some(Text("server-name-unavailable").into());
             }
             class.queue.enter(Entry::Rename(old.clone(), new.clone()));
             class.post(Recipients::SignedInAs(&old), &Letter::Renamed(new));

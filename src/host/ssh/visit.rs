@@ -38,9 +38,9 @@ impl Parting {
     pub fn message(self) -> Option<Text> {
         match self {
             Self::Quit | Self::Gone => None,
-            Self::Idle => Some(Text("server-disconnected-after-hour")),
-            Self::ServerStopping => Some(Text("server-server-stopping")),
-            Self::Crashed => Some(Text("server-sorry-game-hit")),
+            Self::Idle => Some(Text("server-idle-disconnect")),
+            Self::ServerStopping => Some(Text("server-stopping")),
+            Self::Crashed => Some(Text("server-game-crashed")),
         }
     }
 }
@@ -105,7 +105,7 @@ impl<'a> Visit<'a> {
         }
         let request = self.console.advance(clock);
         if std::mem::take(&mut self.is_throttled) {
-            self.console.warn(Text("server-scene-more-one"), true);
+            self.console.warn(Text("server-scene-too-heavy"), true);
         }
         let had_post = self.carry_post() | self.look_round() | self.carry_post();
         if is_touched || is_first || had_post {

@@ -33,7 +33,7 @@ pub fn capture_mouse(on: bool) {
 
 pub fn listen(queue: &SyncSender<TerminalEvent>) -> io::Result<()> {
     if !crossterm::ansi_support::supports_ansi() {
-        return Err(io::Error::other(Phrase::from(Text("terminal-console-no-escape"))));
+        return Err(io::Error::other(Phrase::from(Text("terminal-no-escape-sequences"))));
     }
     let queue = queue.clone();
     std::thread::spawn(move || {

@@ -10,15 +10,15 @@ use crate::text::{Phrase, Text};
 
 pub fn describe(kind: Kind) -> Text {
     match kind {
-        Number => Text("expression-number"),
-        Vector => Text("expression-vector"),
-        Truth => Text("expression-true-false"),
+        Number => Text("expression-kind-number"),
+        Vector => Text("expression-kind-vector"),
+        Truth => Text("expression-kind-boolean"),
     }
 }
 
 fn describe_all(kinds: &[Kind]) -> Phrase {
     if kinds.is_empty() {
-        return Text("expression-nothing").into();
+        return Text("expression-kind-nothing").into();
     }
     Phrase::Joined(kinds.iter().map(|kind| describe(*kind).into()).collect(), Text("joined-by-and"))
 }
@@ -64,34 +64,26 @@ pub fn apply(
 fn mismatch(name: &str, sign: Span, given: &[Kind]) -> Problem {
     let (message, help) = match (name, given) {
         ("+" | "-", [Number, Vector] | [Vector, Number]) => (
-            if name == "+" {
-                Text("expression-cannot-add-number")
-            } else {
-                Text("expression-cannot-subtract-between")
-            },
-            Text("expression-multiply-scale-vector"),
+            if name == "+" { Text("expression-add-mixed") } else { Text("expression-subtract-mixed") },
+            Text("expression-mixed-help"),
         ),
-        ("*", [Vector, Vector]) => {
-            (Text("expression-cannot-multiply-two"), Text("expression-multiply-number-use"))
-        }
-        ("/", [_, Vector]) => {
-            (Text("expression-cannot-divide-vector"), Text("expression-divide-length-length"))
-        }
+        ("*", [Vector, Vector]) => (Text("expression-vector-product"), Text("expression-product-help")),
+        ("/", [_, Vector]) => (Text("expression-vector-divisor"), Text("expression-divisor-help")),
         ("<" | "<=" | ">" | ">=", [Vector, _] | [_, Vector]) => {
-            (Text("expression-vector-not-bigger"), Text("expression-compare-length-v"))
+            (Text("expression-vector-compared"), Text("expression-compared-help"))
         }
         ("<" | "<=" | ">" | ">=", [Truth, _]) => {
-            (Text("expression-comparisons-do-not"), Text("expression-write-b-b"))
+            (Text("expression-chained-compare"), Text("expression-chained-help"))
         }
-        (",", _) => (Text("expression-vector-two-numbers"), Text("expression-write-x-y")),
+        (",", _) => (Text("expression-bad-vector"), Text("expression-bad-vector-help")),
         _ => {
             let forms = OPERATIONS
                 .iter()
                 .filter(|operation| operation.name == name)
                 .map(|operation| describe_all(operation.takes));
             let (forms, given) = (Phrase::Joined(forms.collect(), Text("joined-by-or")), describe_all(given));
-            return Problem::new(sign, phrase!("expression-cannot-take", name, given))
-                .help(phrase!("expression-takes", forms));
+            return Problem::new(sign, phrase!("expression-bad-arguments", name, given))
+                .help(phrase!("expression-accepted-forms", forms));
         }
     };
     Problem::new(sign, message).help(help)

@@ -82,12 +82,12 @@ pub fn parse_as(line: SourceLine, names: &Names, wanted: Kind) -> Result<Formula
         return Ok(formula);
     }
     let help = match wanted {
-        Kind::Vector => Text("expression-multiply-direction-input"),
-        Kind::Truth => Text("expression-compare-something-use"),
-        Kind::Number => Text("expression-give-one-number"),
+        Kind::Vector => Text("expression-need-vector-help"),
+        Kind::Truth => Text("expression-need-boolean-help"),
+        Kind::Number => Text("expression-need-number-help"),
     };
     let message = phrase!(
-        "expression-this-is-and",
+        "expression-wrong-kind",
         given = kinds::describe(formula.root.kind),
         wanted = kinds::describe(wanted)
     );
@@ -109,7 +109,7 @@ impl Parser<'_> {
     fn whole(mut self) -> Result<Node<Settings>, Problem> {
         if let Some((_, span)) = self.tokens.get(limits::EXPRESSION_TOKENS + 1) {
             let most = limits::EXPRESSION_TOKENS;
-            let message = phrase!("expression-expression-most-numbers", most);
+            let message = phrase!("expression-too-long", most);
             return Err(Problem::new(span.clone(), message));
         }
         let root = self.expression(Precedence::Or)?;
@@ -194,7 +194,7 @@ impl Parser<'_> {
             }
             Token::Name(name) => self.word(&name, span)?,
             Token::Sign(_) | Token::End => {
-                return Err(Problem::new(span, Text("expression-number-name-bracket")));
+                return Err(Problem::new(span, Text("expression-missing-operand")));
             }
         };
         self.suffixed(node, start)
@@ -203,7 +203,7 @@ impl Parser<'_> {
     fn word(&mut self, name: &str, span: Span) -> Result<Node<Settings>, Problem> {
         let word = name.to_ascii_lowercase();
         if word == "random" && self.names.dice != Dice::Rolling {
-            return Err(Problem::new(span, Text("expression-random-belongs-lessons")));
+            return Err(Problem::new(span, Text("expression-random-misplaced")));
         }
         if is_function(&word)
             && let Some(bracket) = self.take_sign("(")
@@ -214,7 +214,7 @@ impl Parser<'_> {
         look_up(name, span.clone(), self.names, self.extra).map_err(|problem| {
             let is_called = *self.peek() == Token::Sign("(") && word.len() > 1;
             if is_called {
-                Problem::unknown(span, Text("expression-function-label"), &word, functions())
+                Problem::unknown(span, Text("expression-noun-function"), &word, functions())
             } else {
                 problem
             }
@@ -230,8 +230,8 @@ impl Parser<'_> {
                 "." => {
                     let (axis, at) = self.take();
                     let Some(name) = [".x", ".y"].into_iter().find(|name| axis.is_word(&name[1..])) else {
-                        let help = Text("expression-functions-go-front");
-                        return Err(Problem::new(at, Text("expression-vector-only-x")).help(help));
+                        let help = Text("expression-only-x-and-y-help");
+                        return Err(Problem::new(at, Text("expression-only-x-and-y")).help(help));
                     };
                     kinds::apply(name, at, self.since(start), vec![node])?
                 }
@@ -254,7 +254,7 @@ impl Parser<'_> {
         self.depth += 1;
         if self.depth > limits::NESTING {
             let most = limits::NESTING;
-            return Err(Problem::new(opener, phrase!("expression-brackets-nest-most", most)));
+            return Err(Problem::new(opener, phrase!("expression-nested-too-deep", most)));
         }
         let was_between_bars = std::mem::replace(&mut self.is_between_bars, closer == "|");
         let loosest = if closer == ">" { Precedence::Sum } else { Precedence::Or };
@@ -276,8 +276,8 @@ impl Parser<'_> {
         match self.take_sign(closer) {
             Some(_) => Ok(items),
             None if *self.peek() == Token::End => {
-                Err(Problem::new(opener, Text("expression-bracket-never-closed"))
-                    .help(phrase!("expression-add-label", closer)))
+                Err(Problem::new(opener, Text("expression-unclosed-bracket"))
+                    .help(phrase!("expression-add-closer", closer)))
             }
             None => Err(self.unexpected()),
         }
@@ -300,9 +300,9 @@ impl Parser<'_> {
         let (token, span) = self.tokens[self.next].clone();
         let text = &self.text[span.clone()];
         let help = match token {
-            Token::Sign(",") => Text("expression-vector-needs-brackets"),
-            Token::Sign(")") => Text("expression-no-close"),
-            _ => Text("expression-put-sign-such"),
+            Token::Sign(",") => Text("expression-stray-comma-help"),
+            Token::Sign(")") => Text("expression-stray-close-help"),
+            _ => Text("expression-missing-sign-help"),
         };
         self.as_decimal_comma(self.next)
             .unwrap_or_else(|| Problem::new(span, phrase!("expression-unexpected", text)).help(help))

@@ -42,17 +42,16 @@ pub fn names() -> impl Iterator<Item = &'static str> {
 pub fn new_name(line: SourceLine) -> Result<Name, Problem> {
     const LONGEST: usize = 24;
     let Ok([(Token::Name(name), _), _]) = <[_; 2]>::try_from(tokens(line.text).unwrap_or_default()) else {
-        return Err(
-            Problem::new(line.span(), Text("expression-name-goes")).help(Text("expression-use-letter-word"))
-        );
+        return Err(Problem::new(line.span(), Text("expression-missing-name"))
+            .help(Text("expression-missing-name-help")));
     };
     let word = name.to_ascii_lowercase();
     if is_function(&word) || names().chain(KEYWORDS).any(|taken| taken == word) {
-        return Err(Problem::new(line.span(), phrase!("expression-already-means-something", name))
-            .help(phrase!("expression-choose-another-name", name)));
+        return Err(Problem::new(line.span(), phrase!("expression-name-taken", name))
+            .help(phrase!("expression-name-taken-help", name)));
     }
     if name.chars().count() > LONGEST {
-        return Err(Problem::new(line.span(), phrase!("expression-name-most-letters", most = LONGEST)));
+        return Err(Problem::new(line.span(), phrase!("expression-name-too-long", most = LONGEST)));
     }
     Ok(name.into())
 }
@@ -118,16 +117,16 @@ fn unknown(name: &str, span: Span, known: &Names) -> Problem {
     let word = name.to_ascii_lowercase();
     let own = || known.kinds.keys().map(|name| &**name);
     if let Some(name) = own().find(|known| known.eq_ignore_ascii_case(name)) {
-        Problem::new(span, Text("expression-name-own-keep")).help(phrase!("script-did-mean", name))
+        Problem::new(span, Text("expression-name-wrong-case")).help(phrase!("script-did-you-mean-name", name))
     } else if matches!(word.as_str(), "x" | "y") {
-        Problem::new(span, phrase!("expression-which-vector", name))
-            .help(phrase!("expression-write-after-one", name))
+        Problem::new(span, phrase!("expression-bare-field", name))
+            .help(phrase!("expression-bare-field-help", name))
     } else if is_function(&word) {
-        Problem::new(span, phrase!("expression-function", name))
-            .help(phrase!("expression-give-something-brackets", name))
+        Problem::new(span, phrase!("expression-bare-call", name))
+            .help(phrase!("expression-bare-call-help", name))
     } else if name.chars().count() == 1 {
         Problem::new(span, phrase!("expression-no-value-yet", name))
-            .help(phrase!("expression-give-one-first", name))
+            .help(phrase!("expression-no-value-help", name))
     } else {
         Problem::unknown(span, Text("roster-name"), &word, names().map(|name| -> &str { name }).chain(own()))
     }

@@ -55,7 +55,7 @@ pub fn tokens(text: &str) -> Result<Vec<(Token, Span)>, Problem> {
         let digits = number_length(rest);
         let (token, length) = if digits > 0 {
             let number = rest[..digits].parse().ok().filter(|number: &f64| number.is_finite());
-            let bad = || Problem::new(span(digits), Text("expression-not-finite-number"));
+            let bad = || Problem::new(span(digits), Text("expression-not-finite"));
             (Token::Number(number.ok_or_else(bad)?), digits)
         } else if is_letter(first) {
             let length =
@@ -65,8 +65,8 @@ pub fn tokens(text: &str) -> Result<Vec<(Token, Span)>, Problem> {
             (Token::Sign(sign), sign.len())
         } else {
             let c = &text[span(first.len_utf8())];
-            return Err(Problem::new(span(first.len_utf8()), phrase!("expression-means-nothing", c))
-                .help(Text("expression-signs-comparisons-joined")));
+            return Err(Problem::new(span(first.len_utf8()), phrase!("expression-bad-sign", c))
+                .help(Text("expression-bad-sign-help")));
         };
         tokens.push((token, span(length)));
         rest = rest[length..].trim_start();

@@ -25,10 +25,10 @@ pub enum Track {
 impl Track {
     pub fn title(self) -> Text {
         match self {
-            Self::Movement => Text("goal-movement"),
-            Self::Own => Text("goal-teachers"),
+            Self::Movement => Text("lesson-track-movement"),
+            Self::Own => Text("lesson-track-teacher"),
             Self::Vectors => Text("board-vectors"),
-            Self::Challenges => Text("goal-challenges"),
+            Self::Challenges => Text("lesson-track-challenges"),
         }
     }
 

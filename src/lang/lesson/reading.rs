@@ -35,8 +35,8 @@ pub fn read(source: &Arc<Source>, name: Option<String>, files: &dyn Files) -> Re
         Some((word, mut words)) if word.text == "lesson" => reader.phrase(&mut words)?,
         first => {
             let span = first.map_or(0..0, |(word, _)| word.span);
-            return Err(Problem::new(span, Text("goal-lesson-begins-title"))
-                .help(Text("goal-write-lesson-title"))
+            return Err(Problem::new(span, Text("goal-no-title"))
+                .help(Text("goal-no-title-help"))
                 .within(source));
         }
     };
@@ -46,7 +46,7 @@ pub fn read(source: &Arc<Source>, name: Option<String>, files: &dyn Files) -> Re
         if let Ok(kind) = name.parse::<GoalKind>() {
             if is_full {
                 return Err(word
-                    .problem(phrase!("goal-lesson-most-goals", most = limits::GOALS))
+                    .problem(phrase!("goal-too-many-goals", most = limits::GOALS))
                     .within(source));
             }
             reader.names = common_names.get_or_insert_with(|| reader.names.clone()).clone();
@@ -63,20 +63,20 @@ pub fn read(source: &Arc<Source>, name: Option<String>, files: &dyn Files) -> Re
             });
         } else if GOAL_WORDS.contains(&name) && drafts.is_empty() && name != "require" {
             return Err(word
-                .problem(phrase!("goal-belongs-goal", name))
-                .help(Text("goal-put-ask-task"))
+                .problem(phrase!("goal-outside-goal", name))
+                .help(Text("goal-outside-goal-help"))
                 .within(source));
         } else if GOAL_WORDS.contains(&name) {
             drafts.last_mut().unwrap_or(&mut common).read(&word, words, &mut reader, source)?;
         } else if parse::grammar_of(name).is_none() && closest(name, GOAL_WORDS).is_some() {
-            return Err(word.unknown(Text("goal-command"), GOAL_WORDS).within(source));
+            return Err(word.unknown(Text("script-noun-command"), GOAL_WORDS).within(source));
         } else {
             drafts.last_mut().unwrap_or(&mut common).setup.push(reader.statement(&word, words)?);
         }
     }
     if drafts.is_empty() {
-        return Err(Problem::new(0..0, Text("goal-lesson-no-goals"))
-            .help(Text("goal-add-ask-task"))
+        return Err(Problem::new(0..0, Text("goal-no-goals"))
+            .help(Text("goal-no-goals-help"))
             .within(source));
     }
     let stem = Path::new(&source.name).file_stem().map(|stem| stem.to_string_lossy().into_owned());
@@ -152,7 +152,7 @@ impl GoalDraft {
             words.names.kinds.insert(GIVEN.into(), answer.root.kind);
         }
         let expression = |words: &mut Words, kind: Option<Kind>| {
-            let line = words.rest(Text("goal-expression")).map_err(here)?;
+            let line = words.rest(Text("goal-wants-expression")).map_err(here)?;
             kind.map_or_else(
                 || expression::parse(line, &words.names),
                 |kind| expression::parse_as(line, &words.names, kind),
@@ -176,11 +176,15 @@ impl GoalDraft {
             }
             ("within", Ask) => {
                 self.tolerance = Some(
-                    words.need(Text("goal-tolerance")).and_then(|word| word.number()).map_err(here)?.abs(),
+                    words
+                        .need(Text("goal-wants-tolerance"))
+                        .and_then(|word| word.number())
+                        .map_err(here)?
+                        .abs(),
                 );
             }
             ("par", Task) => {
-                let seconds = words.need(Text("goal-number-seconds")).and_then(|word| word.number());
+                let seconds = words.need(Text("goal-wants-seconds")).and_then(|word| word.number());
                 self.par = Some(seconds.map_err(here)?);
             }
             ("exact", Ask) => self.is_exact = true,
@@ -209,9 +213,7 @@ impl GoalDraft {
                 let sign = (!is_trial).then(|| expression(&mut words, condition)).transpose()?;
                 let Some((_, mut reply)) = reader.next_command()?.filter(|(word, _)| word.text == "reply")
                 else {
-                    return Err(here(
-                        word.problem(Text("goal-needs-reply")).help(Text("goal-put-reply-text")),
-                    ));
+                    return Err(here(word.problem(Text("goal-no-reply")).help(Text("goal-no-reply-help"))));
                 };
                 self.mistakes.push(Mistake {
                     sign,
@@ -221,7 +223,7 @@ impl GoalDraft {
             }
             (name, _) => {
                 return Err(here(
-                    word.problem(phrase!("goal-does-not-belong", name)).help(Text("goal-ask-one-answer")),
+                    word.problem(phrase!("goal-misplaced-line", name)).help(Text("goal-misplaced-line-help")),
                 ));
             }
         }
@@ -237,7 +239,7 @@ impl GoalDraft {
             if budget::check(script)?.frames as f64 > limits::LESSON_FRAMES {
                 return Err(Diagnostic::at(
                     &place,
-                    phrase!("goal-each-part-goal", most = limits::LESSON_FRAMES),
+                    phrase!("goal-too-many-frames", most = limits::LESSON_FRAMES),
                 ));
             }
         }
@@ -245,9 +247,8 @@ impl GoalDraft {
             GoalKind::Tell => Test::Page,
             GoalKind::Practice => Test::Practice,
             GoalKind::Ask => {
-                let answer = self
-                    .formula
-                    .ok_or_else(|| lacks(Text("goal-goal-no-answer"), Text("goal-add-answer-expression")))?;
+                let answer =
+                    self.formula.ok_or_else(|| lacks(Text("goal-no-answer"), Text("goal-no-answer-help")))?;
                 if answer.root.kind == Kind::Truth {
                     self.choices = vec![Text("confirm-yes").into(), Text("confirm-no").into()];
                 }
@@ -265,10 +266,10 @@ impl GoalDraft {
             GoalKind::Task => Test::Task(Task {
                 until: self
                     .formula
-                    .ok_or_else(|| lacks(Text("goal-goal-no-condition"), Text("goal-add-until-condition")))?,
-                solution: self.performance.ok_or_else(|| {
-                    lacks(Text("goal-goal-no-solution"), Text("goal-add-solution-commands"))
-                })?,
+                    .ok_or_else(|| lacks(Text("goal-no-condition"), Text("goal-no-condition-help")))?,
+                solution: self
+                    .performance
+                    .ok_or_else(|| lacks(Text("goal-no-solution"), Text("goal-no-solution-help")))?,
                 trial: self.trial,
                 par: self.par,
                 edit: self.edit,

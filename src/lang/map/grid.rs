@@ -33,17 +33,17 @@ pub struct MapGrid {
 impl MapGrid {
     pub fn decoration_note(&self) -> Option<Phrase> {
         let all = self.decorations.iter().map(char::to_string).collect::<Vec<_>>().join(" ");
-        (!all.is_empty()).then(|| phrase!("map-walkable-decoration-not", all))
+        (!all.is_empty()).then(|| phrase!("map-decoration-note", all))
     }
 }
 
 pub fn control_character(at: usize, c: char) -> Problem {
     let problem = |message: Phrase| Problem::new(at..at + c.len_utf8(), message);
     match c {
-        '\t' => problem(Text("map-tab-grid-could").into()).help(Text("map-use-spaces-dots")),
-        '\0' => problem(Text("map-nul-byte-file").into()).help(Text("map-save-utf-8")),
+        '\t' => problem(Text("map-tab-in-grid").into()).help(Text("map-tab-in-grid-help")),
+        '\0' => problem(Text("map-nul-byte").into()).help(Text("map-nul-byte-help")),
         _ => problem(phrase!("map-control-character", code = format!("U+{:04X}", u32::from(c))))
-            .help(Text("map-remove")),
+            .help(Text("map-control-character-help")),
     }
 }
 
@@ -71,13 +71,13 @@ pub fn read(lines: Lines, legend: Legend) -> Result<MapGrid, Problem> {
     }
     let tiles = Tiles::from_rows(builder.rows);
     let player = builder.player.map(|cell| cell.with_y(tiles.size().y - 1 - cell.y));
-    let no_floor = || Problem::new(start..start, Text("map-map-no-floor")).help(Text("map-add"));
+    let no_floor = || Problem::new(start..start, Text("map-no-floor")).help(Text("map-no-floor-help"));
     let start = player.or_else(|| tiles.free_near_centre()).ok_or_else(no_floor)?;
     Ok(MapGrid { tiles, start, has_player: player.is_some(), rows, legend, decorations: builder.decorations })
 }
 
 fn too_large(at: usize) -> Problem {
-    Problem::new(at..at, phrase!("map-map-most-x", most = limits::MAP_SIDE))
+    Problem::new(at..at, phrase!("map-too-large", most = limits::MAP_SIDE))
 }
 
 impl Builder {
@@ -102,9 +102,9 @@ impl Builder {
             }
             let is_longer_number = is_divided && after.starts_with(|next| !is_separator(next));
             let Some(glyph) = legend.read(c).filter(|_| !is_longer_number) else {
-                let message = Text("map-grid-numbers-may");
+                let message = Text("map-bad-number-grid");
                 return Err(
-                    Problem::new(at..at + c.len_utf8(), message).help(Text("map-replace-other-numbers"))
+                    Problem::new(at..at + c.len_utf8(), message).help(Text("map-bad-number-grid-help"))
                 );
             };
             let tile = match glyph {
@@ -115,8 +115,8 @@ impl Builder {
                     if accented == c { tile } else { Tile::Decoration(accented) }
                 }
                 MapSign::Player if self.player.is_some() => {
-                    return Err(Problem::new(at..at + c.len_utf8(), Text("map-second"))
-                        .help(Text("map-map-one-player")));
+                    return Err(Problem::new(at..at + c.len_utf8(), Text("map-second-player"))
+                        .help(Text("map-second-player-help")));
                 }
                 MapSign::Player => {
                     self.player = Some(IVec2::new(self.row.len() as i32, self.rows.len() as i32));
@@ -125,7 +125,7 @@ impl Builder {
             };
             self.landmarks += usize::from(tile.is_landmark());
             if self.landmarks > limits::ENTITIES {
-                return Err(Problem::new(at..at, phrase!("map-map-holds-most", most = limits::ENTITIES)));
+                return Err(Problem::new(at..at, phrase!("map-too-many-pieces", most = limits::ENTITIES)));
             }
             self.row.push(tile);
         }

@@ -13,16 +13,16 @@ pub fn read(mut lines: Lines) -> Result<MapGrid, Problem> {
     let mut declared = Vec::new();
     loop {
         let end = lines.rest.end;
-        let no_grid = || Problem::new(end..end, Text("map-moving-ai-map"));
+        let no_grid = || Problem::new(end..end, Text("map-moving-ai-no-map-line"));
         let mut words = Words::new(lines.find(|line| !line.is_blank()).ok_or_else(no_grid)?);
-        let field = words.need(Text("map-height-width-map"))?;
+        let field = words.need(Text("map-wants-moving-ai-field"))?;
         let axis = match field.text.as_str() {
             "width" => 0,
             "height" => 1,
             "map" => break,
-            _ => return Err(field.unknown(Text("map-moving-ai-field"), ["height", "width", "map"])),
+            _ => return Err(field.unknown(Text("map-noun-moving-ai-field"), ["height", "width", "map"])),
         };
-        let number = words.need(Text("expression-number"))?;
+        let number = words.need(Text("expression-kind-number"))?;
         declared.push((axis, number.count(1, limits::MAP_SIDE as u64)?, number, field.text));
     }
     lines.rest.start = lines.clone().find(|line| !line.is_blank()).map_or(lines.rest.end, |line| line.start);
@@ -31,8 +31,8 @@ pub fn read(mut lines: Lines) -> Result<MapGrid, Problem> {
         let actual = grid.tiles.size()[axis];
         if actual as u64 != size {
             return Err(word
-                .problem(phrase!("map-grids-not", field, actual, size))
-                .help(Text("map-file-may-been")));
+                .problem(phrase!("map-size-mismatch", field, actual, size))
+                .help(Text("map-size-mismatch-help")));
         }
     }
     Ok(grid)

@@ -14,7 +14,7 @@ use crate::text::Text;
 const LINES_SAMPLED: usize = 200;
 const CHARS_SAMPLED: usize = 300;
 
-const DRAW_IT: Text = Text("map-draw-map-plain");
+const DRAW_IT: Text = Text("map-plain-text-help");
 
 fn refusal<T>(line: SourceLine, message: Text, help: Text) -> Result<T, Problem> {
     Err(Problem::new(line.span(), message).help(help))
@@ -25,9 +25,7 @@ pub fn survey(source: &Source, span: Span) -> Result<(Span, Legend), Problem> {
     let lines = source.lines(span.clone()).take(2 * limits::MAP_SIDE).filter(|line| !line.is_blank());
     let lines: Vec<SourceLine> = lines.collect();
     let Some(&first) = lines.first() else {
-        return Err(
-            Problem::new(span.start..span.start, Text("map-map-no-grid")).help(Text("map-draw-one-walls"))
-        );
+        return Err(Problem::new(span.start..span.start, Text("map-no-grid")).help(Text("map-no-grid-help")));
     };
     // A file that declares its format and is an even block with a player, as the editor writes one, is all tiles.
     let is_even = |line: &SourceLine| {
@@ -56,11 +54,11 @@ pub fn survey(source: &Source, span: Span) -> Result<(Span, Legend), Problem> {
         || (titles > 0 && !sample.iter().any(|line| line.text.contains(is_drawing)) && !is_most(is_numbers))
         || (!is_most(is_numbers) && (is_most(is_prose) || titles > 2 * rows.len().max(2)))
     {
-        return refusal(first, Text("map-text-not-grid"), DRAW_IT);
+        return refusal(first, Text("map-is-prose"), DRAW_IT);
     }
     refuse_several_levels(rows)?;
     if is_most(has_a_separator_between_tiles) && !is_most(is_numbers) {
-        return refusal(rows[0], Text("map-grid-commas-semicolons"), Text("map-remove-them-each"));
+        return refusal(rows[0], Text("map-has-separators"), Text("map-has-separators-help"));
     }
     let end = if notes == 0 { span.end } else { rows[rows.len() - 1].span().end };
     Ok((rows[0].start..end, if is_most(is_numbers) { Legend::Numbers } else { Legend::Drawn }))
@@ -75,19 +73,19 @@ fn refuse_other_languages(text: &str, lines: &[SourceLine]) -> Result<(), Proble
         && text[1..].starts_with(|c: char| c.is_ascii_alphabetic() || "?!".contains(c))
         && text.ends_with('>');
     if is_json || is_markup {
-        return refusal(lines[0], Text("map-json-xml-such"), DRAW_IT);
+        return refusal(lines[0], Text("map-is-json-or-xml"), DRAW_IT);
     }
     for &line in lines.iter().filter(|line| line.text.trim_start().starts_with(char::is_alphabetic)) {
         if line.text.len() <= limits::LINE_BYTES && Words::new(line).take_if("lesson") {
-            return refusal(line, Text("map-lesson-not-map"), Text("map-open-quiver-learn"));
+            return refusal(line, Text("map-is-lesson"), Text("map-is-lesson-help"));
         }
         if starts_with_command(line) && is_whole_command(line) {
-            let help = Text("map-end-maps-header");
-            return refusal(line, Text("map-command-where-grid"), help);
+            let help = Text("map-is-command-help");
+            return refusal(line, Text("map-is-command"), help);
         }
     }
     match lines.iter().take(LINES_SAMPLED).find(|line| is_code(line.text)) {
-        Some(line) => refusal(*line, Text("map-source-code-not"), Text("map-copy-only-rows")),
+        Some(line) => refusal(*line, Text("map-is-source-code"), Text("map-is-source-code-help")),
         None => Ok(()),
     }
 }
@@ -108,7 +106,7 @@ fn refuse_several_levels(rows: &[SourceLine]) -> Result<(), Problem> {
     let is_break = |pair: &&[SourceLine]| pair[0].span().end + 1 < pair[1].start || is_prose(pair[1].text);
     let title = rows.iter().find(|row| row.text.starts_with(';') && is_note(row.text));
     match title.or(between_players.windows(2).find(is_break).map(|pair| &pair[1])) {
-        Some(line) => refusal(*line, Text("map-file-holds-several"), Text("map-put-each-level")),
+        Some(line) => refusal(*line, Text("map-several-levels"), Text("map-several-levels-help")),
         None => Ok(()),
     }
 }

@@ -24,7 +24,7 @@ pub struct Assignment {
 
 pub fn named(word: &Word) -> Result<&'static Setting, Problem> {
     find(&word.text)
-        .ok_or_else(|| word.unknown(Text("script-setting"), SETTINGS.iter().map(|setting| setting.name)))
+        .ok_or_else(|| word.unknown(Text("script-noun-setting"), SETTINGS.iter().map(|setting| setting.name)))
 }
 
 /// The assignments that turn `from` into `to`.
@@ -69,21 +69,22 @@ impl Setting {
         match &self.field {
             Field::Number { range, .. } => {
                 phrase!(
-                    "script-to",
+                    "script-range",
                     least = range.least,
                     most = format!("{} {}", range.most, range.unit).trim_end()
                 )
             }
             Field::Choice { names, .. } => names.join(", ").into(),
-            Field::Formula { .. } => Text("script-vector-expression-off").into(),
+            Field::Formula { .. } => Text("script-formula-range").into(),
         }
     }
 }
 
 impl NumberRange {
     fn parse(&self, setting: &Setting, words: &mut Words) -> Result<f64, Problem> {
-        let word =
-            words.take().ok_or_else(|| words.missing(phrase!("script-number", range = setting.range())))?;
+        let word = words
+            .take()
+            .ok_or_else(|| words.missing(phrase!("script-wants-number", range = setting.range())))?;
         let (digits, unit) = word.split_unit();
         let number = match unit {
             "s" if self.unit == "s" => digits.number()?,
@@ -94,8 +95,8 @@ impl NumberRange {
         words.take_if(self.unit);
         let (name, least, most, unit) = (setting.name, self.least, self.most, self.unit);
         if !(least..=most).contains(&number) {
-            let problem = word.problem(phrase!("script-out-range", name));
-            return Err(problem.help(phrase!("script-use", least, most, unit)));
+            let problem = word.problem(phrase!("script-out-of-range", name));
+            return Err(problem.help(phrase!("script-out-of-range-help", least, most, unit)));
         }
         if matches!(self.stride, Stride::Whole) {
             word.count(least as u64, most as u64)?;
@@ -107,22 +108,22 @@ impl NumberRange {
 impl Assignment {
     /// Parses `NAME VALUE` or `NAME=VALUE`.
     pub fn parse(words: &mut Words) -> Result<Self, Problem> {
-        let setting = named(&words.need(Text("script-settings-name"))?)?;
+        let setting = named(&words.need(Text("script-wants-setting"))?)?;
         words.skip_equals();
         let value = match &setting.field {
             Field::Number { range, .. } => SettingValue::Number(range.parse(setting, words)?),
             Field::Choice { names, .. } => {
                 let word = words
                     .take()
-                    .ok_or_else(|| words.missing(phrase!("script-one", range = setting.range())))?;
+                    .ok_or_else(|| words.missing(phrase!("script-wants-one-of", range = setting.range())))?;
                 let index = names.iter().position(|name| *name == word.text);
                 SettingValue::Choice(
-                    index.ok_or_else(|| word.unknown(Text("script-value"), names.iter().copied()))?,
+                    index.ok_or_else(|| word.unknown(Text("script-noun-value"), names.iter().copied()))?,
                 )
             }
             Field::Formula { .. } if words.take_if("off") => SettingValue::Formula(None),
             Field::Formula { .. } => SettingValue::Formula(Some(Arc::new(expression::parse_as(
-                words.rest(Text("script-formula"))?,
+                words.rest(Text("script-wants-formula"))?,
                 &words.names,
                 Kind::Vector,
             )?))),

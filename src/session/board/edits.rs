@@ -74,7 +74,7 @@ impl Board {
     }
 
     pub fn undo(&mut self, settings: &mut Settings) -> Result<(), Phrase> {
-        let before = self.undo.pop_back().ok_or(Text("scene-no-edit-undo"))?;
+        let before = self.undo.pop_back().ok_or(Text("scene-nothing-to-undo"))?;
         self.restore(before, settings);
         Ok(())
     }
@@ -112,7 +112,7 @@ impl Board {
     fn find(&self, pick: &Pick, settings: &Settings) -> Result<usize, Phrase> {
         let found =
             self.rows(settings).iter().enumerate().position(|(row, drawing)| is_picked(pick, row, drawing));
-        found.ok_or_else(|| phrase!("board-list-no-row", row = pick.to_string()))
+        found.ok_or_else(|| phrase!("board-no-such-row", row = pick.to_string()))
     }
 
     /// The same thing in the same place is not drawn twice, and a name that gets a new value keeps its row.
@@ -140,7 +140,7 @@ impl Board {
     fn check(&self, settings: &Settings, before: &Definitions<Settings>) -> Result<(), Phrase> {
         let names = &settings.names;
         if self.drawings.len().max(names.iter().len()) > limits::BOARD_ROWS {
-            return Err(phrase!("board-can-most-names", most = limits::BOARD_ROWS));
+            return Err(phrase!("board-too-many-names", most = limits::BOARD_ROWS));
         }
         let kinds: BTreeMap<_, _> =
             names.iter().map(|definition| (&definition.name, definition.expression.root.kind)).collect();
@@ -216,8 +216,8 @@ fn define(new: &Definition, settings: &mut Settings) -> Result<(), Phrase> {
         };
         let name = &*new.name;
         match new.expression.names.keys().find(leads_back) {
-            Some(other) => phrase!("board-would-circle-would", name, other = &**other),
-            None => phrase!("board-would-circle-cannot", name),
+            Some(other) => phrase!("board-circular-names", name, other = &**other),
+            None => phrase!("board-follows-itself", name),
         }
     };
     settings.names = Arc::new(settings.names.with(new, settings).ok_or_else(circle)?);
@@ -232,19 +232,19 @@ fn still_needed(user: &str, name: &str, kind: Kind, before: &Definitions<Setting
     if before.get(name).is_none() {
         return unnamed(name);
     }
-    phrase!("board-needs-change-delete", user, name, kind = expression::describe(kind))
+    phrase!("board-kind-still-needed", user, name, kind = expression::describe(kind))
 }
 
 fn not_finite(formula: &Formula, settings: &Settings) -> Phrase {
     let parts = formula.parts(&Facts::default(), settings);
     let culprit = parts.iter().find(|part| !part.value.is_finite());
     let cause = match culprit.map(|part| part.node.form().0) {
-        Some("/") => Text("board-would-divide-zero"),
-        Some("sqrt") => Text("board-negative-number-no"),
-        Some("project") => Text("board-zero-vector-no"),
-        Some("asin" | "acos") => Text("board-sine-cosine-between"),
-        Some("tan") => Text("board-right-angle-no"),
-        _ => Text("board-would-too-large"),
+        Some("/") => Text("board-divides-by-zero"),
+        Some("sqrt") => Text("board-root-of-negative"),
+        Some("project") => Text("board-projects-onto-zero"),
+        Some("asin" | "acos") => Text("board-sine-out-of-range"),
+        Some("tan") => Text("board-no-tangent"),
+        _ => Text("board-too-large"),
     };
-    phrase!("board-would-not-finite", cause, part = culprit.map_or(formula.text.as_str(), |part| part.text))
+    phrase!("board-part-not-finite", cause, part = culprit.map_or(formula.text.as_str(), |part| part.text))
 }

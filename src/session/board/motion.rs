@@ -17,7 +17,7 @@ use crate::text::{Phrase, Text};
 use crate::{limits, phrase};
 
 const FRAME: Command = Command::Hold(Keys::empty(), TimeSpan::Frames(1));
-const NOT_FINITE: Text = Text("board-not-finite-value");
+const NOT_FINITE: Text = Text("board-value-not-finite");
 
 pub fn glide(
     name: &Name,
@@ -27,7 +27,7 @@ pub fn glide(
 ) -> Result<Vec<Command>, Phrase> {
     let (facts, settings, frames) = (world.facts(), &world.settings, span.frames(world.settings.fps));
     if frames > limits::GLIDE_FRAMES {
-        return Err(phrase!("board-glide-lasts-most", most = limits::GLIDE_FRAMES));
+        return Err(phrase!("board-glide-too-long", most = limits::GLIDE_FRAMES));
     }
     let from = settings.names.get(name).ok_or_else(|| unnamed(name))?.value(&facts, settings).vector();
     let to = goal.value(&facts, settings).vector();
@@ -53,7 +53,7 @@ pub fn glide(
 
 pub fn walk(way: &Drawing, board: &Board, world: &World) -> Result<Vec<Command>, Phrase> {
     if !board.is_open {
-        return Err(Text("board-walk-board-map").into());
+        return Err(Text("board-walk-needs-board").into());
     }
     let facts = world.facts();
     let survey = Survey::of(board, &facts, &world.settings);

@@ -89,15 +89,15 @@ pub fn read_value(typed: &str, kind: Kind) -> Result<Value, Phrase> {
         Some(formula) if is_arithmetic(&formula.root) || is_a_pair(&formula.root, &scope) => {
             Some(formula.root.value(&scope))
                 .filter(|value| value.is_finite())
-                .ok_or(Text("expression-not-finite-number").into())
+                .ok_or(Text("expression-not-finite").into())
         }
-        Some(_) => Err(Text("goal-work-out-first").into()),
+        Some(_) => Err(Text("goal-answer-not-worked-out").into()),
         None => {
             let is_a_sum = bare.contains(|c: char| c.is_ascii_digit());
             let wanted = if kind == Kind::Vector {
-                Text("goal-answer-vector-type")
+                Text("goal-answer-is-vector")
             } else {
-                Text("goal-answer-one-number")
+                Text("goal-answer-is-number")
             };
             Err(parse(bare).err().filter(|_| is_a_sum).as_ref().map_or(wanted.into(), Problem::summary))
         }
@@ -120,7 +120,7 @@ impl Question {
             |choice: &Phrase| Language::VARIANTS.iter().any(|language| says(choice.get(*language)));
         let number = (self.numbered(&typed))
             .or_else(|| Some(self.choices.iter().position(is_meant)? + 1))
-            .ok_or_else(|| phrase!("goal-type-number-1", count = self.choices.len()))?;
+            .ok_or_else(|| phrase!("goal-choose-by-number", count = self.choices.len()))?;
         Ok(if is_yes_or_no { Value::Truth(number == 1) } else { Value::Number(number as f64) })
     }
 

@@ -40,7 +40,7 @@ impl Deal {
                 if let Command::Change(Change::Edit(edit)) = &mut statement.command
                     && let Some(definition) = edit.definition_mut()
                 {
-                    let bounds = Text("goal-random-needs-two");
+                    let bounds = Text("goal-bad-random-range");
                     roll(definition, &mut settings, &mut dice)
                         .ok_or_else(|| Diagnostic::at(&statement.place, bounds))?;
                 }
@@ -50,7 +50,7 @@ impl Deal {
                 return Ok(Self { goal: goal.clone(), setup: setup.into() });
             }
         }
-        Err(Diagnostic::at(&goal.place, phrase!("goal-no-numbers-met", most = limits::LESSON_DRAWS)))
+        Err(Diagnostic::at(&goal.place, phrase!("goal-require-never-met", most = limits::LESSON_DRAWS)))
     }
 
     /// A session in the state that it starts from. Lessons name their maps when read, so it needs no files.

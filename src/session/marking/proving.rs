@@ -75,7 +75,7 @@ fn prove_goal(goal: &Arc<Goal>, seeds: u64, capacity: usize) -> Result<(), Diagn
 }
 
 fn with_numbers(failure: &Diagnostic, numbers: &str) -> Diagnostic {
-    failure.clone().help(phrase!("goal-happens-line-require", numbers))
+    failure.clone().help(phrase!("goal-failing-numbers-help", numbers))
 }
 
 fn prove_answer(deal: &Deal, question: &Question, session: &Session) -> Result<(), Diagnostic> {
@@ -85,17 +85,17 @@ fn prove_answer(deal: &Deal, question: &Question, session: &Session) -> Result<(
     let answer = value_in(&question.answer, world);
     // What "show me" prints has to be something that can be typed back.
     if !question.read(&question.spell(answer).to_string()).is_ok_and(is_accepted) {
-        return Err(refuse(Text("goal-goals-answer-not").into()));
+        return Err(refuse(Text("goal-answer-not-finite").into()));
     }
     let is_an_answer = |sign: &&Formula| sign.root.kind != Kind::Truth && is_accepted(value_in(sign, world));
     if let Some(wrong) = goal.mistakes.iter().filter_map(|mistake| mistake.sign.as_ref()).find(is_an_answer) {
         return Err(
-            refuse(phrase!("goal-wrong-answer-would", text = &wrong.text)).help(Text("goal-narrow-within"))
+            refuse(phrase!("goal-wrong-accepted", text = &wrong.text)).help(Text("goal-wrong-accepted-help"))
         );
     }
     let start = question.moved.as_ref().and_then(|name| world.settings.names.get(name));
     if start.is_some_and(|start| is_accepted(value_in(start, world))) {
-        return Err(refuse(Text("goal-goal-met-before").into()));
+        return Err(refuse(Text("goal-met-at-start").into()));
     }
     let mut after = deal.start(world.capacity)?;
     for idea in &question.ideas {
@@ -111,7 +111,7 @@ fn prove_task(deal: &Deal, task: &Task, capacity: usize) -> Result<(), Diagnosti
     let mut idle = deal.start(capacity)?;
     for _ in 0..=(IDLE_SECONDS * idle.world().settings.fps) as u32 {
         if marker.mark(deal, task, idle.world()) == Verdict::Met {
-            return Err(Diagnostic::at(&goal.place, Text("goal-goal-met-before"))
+            return Err(Diagnostic::at(&goal.place, Text("goal-met-at-start"))
                 .help(phrase!("goal-already-true", text = &task.until.text)));
         }
         idle.step(Controls::default());
@@ -122,10 +122,7 @@ fn prove_task(deal: &Deal, task: &Task, capacity: usize) -> Result<(), Diagnosti
         match marker.mark(deal, task, session.world()) {
             Verdict::Met if task.is_in_time(session.world().run.seconds) => return Ok(()),
             Verdict::Met => {
-                break phrase!(
-                    "goal-takes-s-which",
-                    seconds = Phrase::decimal(session.world().run.seconds, 2)
-                );
+                break phrase!("goal-over-par", seconds = Phrase::decimal(session.world().run.seconds, 2));
             }
             Verdict::Unmet(Some(index)) if goal.mistakes[index].is_fatal => {
                 break goal.mistakes[index].reply.clone();
@@ -135,5 +132,5 @@ fn prove_task(deal: &Deal, task: &Task, capacity: usize) -> Result<(), Diagnosti
             Verdict::Unmet(_) => break phrase!("goal-never-becomes-true", text = &task.until.text),
         }
     };
-    Err(Diagnostic::at(&goal.place, Text("goal-solution-does-not")).help(why))
+    Err(Diagnostic::at(&goal.place, Text("goal-solution-fails")).help(why))
 }

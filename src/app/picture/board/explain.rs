@@ -68,7 +68,7 @@ impl Explainer<'_, '_> {
                     degrees(format!("{:03.0}", value.number().round() % 360.0)),
                 );
                 self.draft.asides.push(Mark::label(
-                    Text("board-n"),
+                    Text("board-north"),
                     Spot::at(tail + DVec2::Y * north),
                     DVec2::Y,
                     Ink::Plain,

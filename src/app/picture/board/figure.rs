@@ -66,7 +66,7 @@ impl Draft<'_> {
                 self.line(tail, tail + DVec2::X * vector.length().min(2.0), Stroke::Dotted, Ink::Faint);
                 self.angle(tail, DVec2::X, heading(vector), ink);
                 Some(phrase!(
-                    "board-at",
+                    "board-length-at-angle",
                     length = decimal(vector.length(), 2),
                     angle = decimal(heading(vector), 1)
                 ))

@@ -39,7 +39,7 @@ pub fn sections(state: &State, survey: &Survey, inks: &[Ink], tool: &ToolInfo) -
     }
     if !survey.rows.is_empty() {
         let title = match selected.filter(|_| survey.rows.len() > 6) {
-            Some(index) => phrase!("board-row", row = index + 1, count = survey.rows.len()),
+            Some(index) => phrase!("board-row-of-count", row = index + 1, count = survey.rows.len()),
             None => Text("board-vectors").into(),
         };
         sections.push(section(100, title, list(survey, inks, selected)));
@@ -50,7 +50,7 @@ pub fn sections(state: &State, survey: &Survey, inks: &[Ink], tool: &ToolInfo) -
             .iter()
             .skip(survey.rows.len())
             .map(|text| PanelRow::new(RowContent::Words(Phrase::literal(text)), Ink::Plain, 1));
-        sections.push(section(102, Text("board-type-line-such").into(), examples.collect()));
+        sections.push(section(102, Text("board-empty-invitation").into(), examples.collect()));
     } else if is_at_hand {
         let key = |(label, meaning): (KeyLabel, Text)| {
             let keys = state.bindings.spell(label).to_string();
