@@ -25,6 +25,7 @@ board-too-many-names = there can be at most { $most } names and { $most } drawin
 board-circular-names = that would be a circle: `{ $name }` would follow `{ $other }`, which follows `{ $name }`
 board-follows-itself = that would be a circle: `{ $name }` cannot follow itself. Give the result a new name
 board-kind-still-needed = `{ $user }` needs `{ $name }` to be { $kind }; change or delete that first
+board-name-changes-meaning = the name `{ $name }` would change the meaning of `{ $user }`, so choose another
 board-divides-by-zero = it would divide by zero
 board-root-of-negative = a negative number has no square root
 board-projects-onto-zero = the zero vector has no line to project onto
@@ -562,6 +563,7 @@ formula-switch-subject = player, arrow or enemy
 ## goal
 
 goal-answer-is-vector = The answer is a vector: type (x, y).
+goal-choose-by-mark = Type one of { $first } to { $last }, or choose with up and down.
 goal-answer-is-number = The answer is one number.
 goal-no-title = a lesson begins with its title
 goal-no-title-help = write `lesson "TITLE"`
@@ -593,7 +595,6 @@ goal-never-becomes-true = `{ $text }` never becomes true
 goal-solution-fails = the solution does not meet this goal
 goal-practice-needs-ask = `practice` needs an `ask` with `random` numbers to ask again
 goal-answer-not-worked-out = Work it out first. An answer is a number or a pair of numbers, and may have arithmetic and sqrt in it.
-goal-choose-by-number = Type a number from 1 to { $count }, or choose with up and down.
 goal-bad-random-range = `random` needs two numbers within a billion, with a whole number between them
 goal-require-never-met = no numbers met this goal's `require` in { $most } draws
 goal-sometimes-zero-vector = `{ $name }` is sometimes the zero vector
@@ -930,6 +931,7 @@ play-slow-link = slow link: skipping frames
 play-asleep = asleep: press a key
 play-lesson-keeps-map = A lesson keeps to its own map.
 play-confirm-leave-unsaved = Your edits are not saved. Leave them anyway?
+play-confirm-follow = Your teacher is moving on. Leave your edits and follow?
 play-keys-are-yours = The keys are yours.
 play-close = close
 play-title = Playing
@@ -973,6 +975,7 @@ play-ghost-no-effect = This ghost's `{ $name }` can have no effect: it is the sa
 play-key-dash = dash, if dash_speed is set
 play-hint-formula = their formula
 play-name-changed = Your teacher has renamed you. From now on, join as { $name }.
+play-pin-not-sent = That looked like a PIN, so it was not sent as an answer.
 play-answer-first = Answer the question first.
 
 ## poll
@@ -1043,6 +1046,7 @@ scene-never-overwrites = `{ $name }` already exists, and a script never overwrit
 scene-cannot-save = cannot save `{ $name }`: { $error }
 scene-too-many-ghosts = there are at most { $most } ghosts; `ghost off` removes them
 scene-nothing-to-undo = there is no edit to undo
+scene-would-not-open = it would not open again: { $cause }
 scene-outside-map = that is outside this map, which is { $width } wide and { $height } high
 scene-body-in-wall = a body there would be in a wall; tile centres are at .5
 scene-tile-occupied = somebody stands or starts on that tile

@@ -25,6 +25,7 @@ board-too-many-names = 名前と図は、それぞれ { $most } 個までです
 board-circular-names = 循環します: `{ $name }` は `{ $other }` から決まり、`{ $other }` は `{ $name }` から決まることになります
 board-follows-itself = 循環します: `{ $name }` を `{ $name }` 自身から決めることはできません。別の名前を付けてください
 board-kind-still-needed = `{ $user }` が `{ $name }` を{ $kind }として使っています。先にそちらを変えるか消してください
+board-name-changes-meaning = `{ $name }` という名前を付けると `{ $user }` の意味が変わります。別の名前にしてください
 board-divides-by-zero = 0 で割ることになります
 board-root-of-negative = 負の数に平方根はありません
 board-projects-onto-zero = 零ベクトルには正射影できません
@@ -562,6 +563,7 @@ formula-switch-subject = 自分・矢・敵
 ## goal
 
 goal-answer-is-vector = 答えはベクトルです。(x, y) の形で入力してください。
+goal-choose-by-mark = { $first } から { $last } のどれかを入力するか、上下キーで選びます。
 goal-answer-is-number = 答えは 1 つの数です。
 goal-no-title = レッスンは題名から始めます
 goal-no-title-help = `lesson "題名"` と書きます
@@ -593,7 +595,6 @@ goal-never-becomes-true = `{ $text }` が真になりません
 goal-solution-fails = お手本がこの課題を満たしません
 goal-practice-needs-ask = `practice` には、`random` を使った `ask` が必要です
 goal-answer-not-worked-out = 計算した結果を答えましょう。答えは数か数の組で、四則と sqrt は使えます。
-goal-choose-by-number = 1 から { $count } の番号を入力するか、上下キーで選びます。
 goal-bad-random-range = `random` には、間に整数がある 10 億以内の 2 つの数を渡します
 goal-require-never-met = { $most } 回引いても `require` を満たす数が出ませんでした
 goal-sometimes-zero-vector = `{ $name }` が零ベクトルになることがあります
@@ -930,6 +931,7 @@ play-slow-link = 回線が遅いためコマ落ち
 play-asleep = 休止中: キーで再開
 play-lesson-keeps-map = レッスン中はマップを変えられません。
 play-confirm-leave-unsaved = 編集が保存されていません。このまま移りますか?
+play-confirm-follow = 先生が次へ進みました。編集を捨ててついていきますか?
 play-keys-are-yours = ここからは自由に操作できます。
 play-close = 閉じる
 play-title = あそぶ
@@ -973,6 +975,7 @@ play-ghost-no-effect = このゴーストの `{ $name }` は効果がありま�
 play-key-dash = ダッシュ (dash_speed を設定したとき)
 play-hint-formula = 敵の式
 play-name-changed = 先生が名前を変えました。これからは { $name } で接続してください。
+play-pin-not-sent = PIN のようだったので、答えとしては送りませんでした。
 play-answer-first = 先に問題に答えてください。
 
 ## poll
@@ -1043,6 +1046,7 @@ scene-never-overwrites = `{ $name }` はすでにあります。スクリプト�
 scene-cannot-save = `{ $name }` を保存できません: { $error }
 scene-too-many-ghosts = ゴーストは { $most } 体までです。`ghost off` で消せます
 scene-nothing-to-undo = 元に戻す編集がありません
+scene-would-not-open = 開けないファイルになります: { $cause }
 scene-outside-map = マップ (幅 { $width }、高さ { $height }) の外です
 scene-body-in-wall = そこは壁に重なります。マスの中心は .5 です
 scene-tile-occupied = そのマスには誰かがいるか、開始位置です

@@ -62,6 +62,7 @@ impl App {
             Action::Sandbox => self.return_to_sandbox(),
             Action::Speak(language) => self.state.language = language,
             Action::Post(note) => self.post(note),
+            Action::Follow(there) => self.follow_teacher(there),
             Action::Teach(teaching) => self.teach(teaching),
         }
     }

@@ -22,6 +22,10 @@ pub enum Teaching {
 
 pub const PIN_DIGITS: usize = 5;
 
+pub fn looks_like_a_pin(text: &str) -> bool {
+    text.len() == PIN_DIGITS && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
 /// Whose progress it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Account {

@@ -17,7 +17,7 @@ use crate::lang::{exact, expression};
 use crate::phrase;
 use crate::session::marking::answers::value_in;
 use crate::sim::formula::Value;
-use crate::text::{Text, plain};
+use crate::text::Text;
 
 impl App {
     /// Opens the lesson of this name, or else the one to carry on with, or else the list.
@@ -113,7 +113,7 @@ impl App {
     /// Marks what was typed, or with nothing typed, where the question's own vector has been moved to.
     pub(super) fn answer(&mut self, typed: &str) {
         // A wrong answer is stored, and shown to the teacher.
-        if self.pin.as_ref().is_some_and(|pin| typed.chars().map(plain).eq(pin.chars())) {
+        if self.may_be_a_pin(typed) {
             return self.notify(Text("lesson-pin-not-needed"));
         }
         let Some(course) = &mut self.state.course else { return };

@@ -217,6 +217,10 @@ impl App {
         self.revision += 1;
     }
 
+    fn is_open<T: Tool>(&self) -> bool {
+        self.tools.iter().any(|tool| is_a::<T>(&**tool))
+    }
+
     fn close_all<T: Tool>(&mut self) {
         self.tools.retain(|tool| !is_a::<T>(&**tool));
         self.state.keyboard.release_all();
@@ -246,7 +250,10 @@ impl App {
             .as_ref()
             .filter(|_| state.teaching.is_none())
             .map(|poll| Phrase::from(&poll.question));
-        let message = question.or_else(|| state.message.clone().map(|(text, _)| text));
+        // A message waits while a presenter has something to say.
+        let is_captioned = watching.is_some() && screen.body.caption.is_some();
+        let message =
+            question.or_else(|| state.message.clone().filter(|_| !is_captioned).map(|(text, _)| text));
         screen.message = message.map(|text| Banner { text, ink: Ink::Alert });
         screen.over = watching.and_then(|tool| tool.sheet(state));
         if state.can.contains(Can::Read) {

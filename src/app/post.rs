@@ -2,17 +2,20 @@
 
 use std::time::Duration;
 
-use super::class::{Account, ClassNews, Destination, Letter, Note, Presenter, Teaching};
+use super::App;
+use super::class::{Account, ClassNews, Destination, Letter, Note, Presenter, Teaching, looks_like_a_pin};
+use super::course::Phase;
+use super::tool::Action;
 use super::tools::board::BoardTool;
+use super::tools::line::LineTool;
 use super::tools::poll::PollTool;
 use super::tools::roster::Roster;
 use super::tools::sign_in::SignIn;
 use super::tools::watch::Watch;
-use super::{App, is_a};
 use crate::phrase;
 use crate::session::Session;
 use crate::session::marking::record::{Attempt, Record};
-use crate::text::{Phrase, Text};
+use crate::text::{Phrase, Text, plain};
 
 impl App {
     /// What the host has yet to store, and what is asked of it.
@@ -21,10 +24,20 @@ impl App {
     }
 
     pub(super) fn post(&mut self, note: Note) {
-        if let Note::SignIn(_, pin) = &note {
-            self.pin.clone_from(pin);
+        match &note {
+            Note::SignIn(_, pin) => self.pin.clone_from(pin),
+            Note::Answer(answer) if self.may_be_a_pin(answer) => {
+                return self.state.message = Some((Text("play-pin-not-sent").into(), self.state.now));
+            }
+            Note::Answer(_) | Note::Order(_) => {}
         }
         self.notes.push(note);
+    }
+
+    /// Answers are shown to the teacher, and a question can appear while a PIN is being typed.
+    pub(super) fn may_be_a_pin(&self, answer: &str) -> bool {
+        let answer: String = answer.chars().map(plain).collect();
+        self.pin.as_ref() == Some(&answer) || (self.is_open::<SignIn>() && looks_like_a_pin(&answer))
     }
 
     /// On a server, asks to learn under the guest's name. The lesson then waits for the answer.
@@ -69,15 +82,10 @@ impl App {
             }
             Letter::Message(text) => state.message = Some((text, state.now + READING)),
             Letter::Notice(text) => self.notify(text),
-            Letter::Summons(Destination::Lesson(name)) => self.start_course(Some(&name)),
-            Letter::Summons(Destination::Board(script)) => {
-                let mut session = Session::new(state.session.files.clone());
-                session.limit_entities(state.world().capacity);
-                state.course = None;
-                self.go_aside(session, BoardTool::default());
-                self.open_board(Some(script), None)
-                    .unwrap_or_else(|failure| self.warn(failure.problem.summary()));
+            Letter::Summons(there) if state.sandbox.is_some() && state.has_edits_on_show() => {
+                self.ask(Text("play-confirm-follow"), Action::Follow(there));
             }
+            Letter::Summons(there) => self.follow_teacher(there),
             Letter::Saving(saving) if saving == state.saving => return,
             Letter::Saving(saving) => state.saving = saving,
             Letter::Offer(lessons, files, work, today) => {
@@ -90,6 +98,30 @@ impl App {
         self.revision += 1;
     }
 
+    pub(super) fn follow_teacher(&mut self, there: Destination) {
+        let is_in = |name: &str| {
+            self.state
+                .course
+                .as_ref()
+                .is_some_and(|course| course.lesson.name == name && course.phase != Phase::Done)
+        };
+        match there {
+            // They would go on under the name that they are changing.
+            Destination::Lesson(name) if self.is_open::<SignIn>() => self.wanted_lesson = Some(name),
+            Destination::Lesson(name) if is_in(&name) => {}
+            Destination::Lesson(name) => self.start_course(Some(&name)),
+            Destination::Board(script) => {
+                let state = &mut self.state;
+                let mut session = Session::new(state.session.files.clone());
+                session.limit_entities(state.world().capacity);
+                state.course = None;
+                self.go_aside(session, BoardTool::default());
+                self.open_board(Some(script), None)
+                    .unwrap_or_else(|failure| self.warn(failure.problem.summary()));
+            }
+        }
+    }
+
     /// Takes what a server knows of the other guests, and says whether any of it is new.
     pub fn hear(&mut self, news: ClassNews) -> bool {
         let is_over = match self.state.teaching {
@@ -100,8 +132,12 @@ impl App {
         if is_over {
             self.teach(Teaching::Roster);
         }
-        let is_watching = self.tools.iter().any(|tool| is_a::<Watch>(&**tool));
-        match (self.state.teaching, is_watching, news.feed.is_some()) {
+        // Half an answer to one question is no answer to the next.
+        let question = |news: &ClassNews| news.poll.as_ref().map(|poll| poll.question.clone());
+        if self.state.teaching.is_none() && question(&news) != question(&self.state.class) {
+            self.close_all::<Watch>();
+        }
+        match (self.state.teaching, self.is_open::<Watch>(), news.feed.is_some()) {
             (None, false, true) => self.open(Box::new(Watch::default())),
             (None, true, false) => self.close_all::<Watch>(),
             _ => {}
@@ -114,6 +150,7 @@ impl App {
     pub(super) fn teach(&mut self, teaching: Teaching) {
         self.close_all::<Watch>();
         self.close_all::<PollTool>();
+        self.close_all::<LineTool>();
         if self.state.teaching == Some(Teaching::Presenting) {
             // A caption, such as the answers to a question, was for the class.
             self.state.session.presentation.caption = Phrase::default();

@@ -7,7 +7,7 @@ use std::any::Any;
 use glam::{DVec2, IVec2};
 use tui_input::Input;
 
-use super::class::{Note, Order, Teaching};
+use super::class::{Destination, Note, Order, Teaching};
 use super::state::State;
 use super::typing;
 use crate::input::event::{Chord, Event, KeyCode, KeyEvent, KeyMotion, Mouse};
@@ -46,6 +46,7 @@ pub enum Action {
     /// Back to the user's own session, from a lesson or a demo.
     Sandbox,
     Speak(Language),
+    Follow(Destination),
     Teach(Teaching),
     Post(Note),
 }

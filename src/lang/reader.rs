@@ -41,7 +41,10 @@ pub fn kind_of(source: &Source, name: &Path) -> ContentKind {
     let mut commands =
         source.lines(source.whole()).take(limits::MAP_SIDE).filter_map(|line| Words::new(line).take());
     let first = commands.find(|word| word.text != "format").map(|word| word.text).unwrap_or_default();
-    let has_header = || !map::split(source, source.whole()).0.is_empty() && !source.text.contains("end map");
+    let has_header = || {
+        !map::split(source, source.whole()).0.is_empty()
+            && !source.lines(source.whole()).any(|line| is_end_of_map(&line))
+    };
     if first == "lesson" {
         ContentKind::Lesson
     } else if named("qv") || (!named("map") && parse::grammar_of(&first).is_some() && !has_header()) {
@@ -221,16 +224,12 @@ impl<'a> Reader<'a> {
         };
         self.depth -= 1;
         self.note_names(&command);
-        let mut end = words.position();
         if let Command::Change(Change::Edit(edit)) = &mut command
             && let Some(label) = edit.label_mut()
         {
-            let next_line = self.lines.rest.start;
             *label = self.translated(label.to_string())?;
-            // A label's translations are part of its command, and are rewritten with it when a map is saved.
-            end = if self.lines.rest.start > next_line { self.lines.rest.start } else { end };
         }
-        let length = source.text[name.span.start..end].trim_end().len();
+        let length = source.text[name.span.start..words.position()].trim_end().len();
         words.finish().map_err(here)?;
         Ok(Statement {
             command,
@@ -324,10 +323,7 @@ impl<'a> Reader<'a> {
 
     fn lines_up_to_end_map(&mut self, opener: &Word) -> Result<Span, Diagnostic> {
         let start = self.lines.rest.start;
-        let closer = self.lines.find(|line| {
-            let mut words = Words::new(*line);
-            words.take_if("end") && words.take_if("map")
-        });
+        let closer = self.lines.find(is_end_of_map);
         let unclosed = || {
             let problem = opener.problem(Text("script-no-map-name"));
             problem.help(Text("script-no-map-name-help")).within(self.source)
@@ -356,6 +352,11 @@ impl<'a> Reader<'a> {
         };
         Ok(Interface::Bind(code, binding.map(Arc::new)).into())
     }
+}
+
+fn is_end_of_map(line: &SourceLine) -> bool {
+    let mut words = Words::new(*line);
+    words.take_if("end") && words.take_if("map")
 }
 
 fn check_format(words: &mut Words) -> Result<(), Problem> {

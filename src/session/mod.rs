@@ -10,6 +10,7 @@ pub mod marking;
 pub mod playback;
 pub mod presentation;
 pub mod recorder;
+mod revision;
 pub mod saving;
 pub mod scene;
 pub mod trace;

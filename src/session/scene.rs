@@ -20,7 +20,7 @@ use crate::sim::runner::Runner;
 use crate::sim::settings::Settings;
 use crate::sim::tiles::{Tile, Tiles, cell_of, centre_of, ring};
 use crate::sim::world::World;
-use crate::sim::world::building::{Refusal, Spawn, Spawned};
+use crate::sim::world::building::{Refusal, Spawn, Spawned, brought_inside};
 use crate::text::{Phrase, Text};
 use crate::{limits, phrase};
 
@@ -261,8 +261,12 @@ impl Scene {
         Ok(())
     }
 
-    fn spawn(&mut self, spawned: Spawned) -> Result<(), Refusal> {
+    fn spawn(&mut self, mut spawned: Spawned) -> Result<(), Refusal> {
         self.world.spawn(spawned)?;
+        if spawned.kind == Spawn::Enemy && self.world.tiles().wraps {
+            // The edges may be solid by the next restart.
+            spawned.position = brought_inside(spawned.position, self.world.tiles().size());
+        }
         if spawned.kind != Spawn::Arrow && self.spawned.len() < self.world.capacity {
             Arc::make_mut(&mut self.spawned).push(cell_of(spawned.position), spawned);
         }

@@ -299,3 +299,11 @@ proptest! {
         prop_assert_eq!(board_text(&script(&saved)), saved);
     }
 }
+
+#[test]
+fn a_new_name_cannot_change_what_is_already_written() {
+    for commands in ["board; draw 3i + j; let i = 2", "set formula \"input * 2f\"; let f = 3"] {
+        assert_contains(&script_error(commands), "would change the meaning");
+    }
+    script("board; draw sin(30) * (1, 0); let n = 2; let s = 3; let i = 2; draw 3i");
+}

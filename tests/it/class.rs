@@ -218,9 +218,37 @@ fn a_pupil_known_by_a_key_gets_in_when_the_server_has_no_teacher() {
     let server = Server::start(&home, "--content ours");
     server.join(&home, "-i student ann@127.0.0.1 learn sums").sees("2 + 2?");
     server.join(&home, "ann@127.0.0.1 learn sums").sees("belongs to another ssh key");
+    let mut elsewhere = server.join(&home, "-i student lab@127.0.0.1 learn sums");
+    elsewhere.sees("1 + 1?").send("\x1b").sees("Change name").send(&"\x1b[B".repeat(5)).send("\r");
+    elsewhere.sees("Type the name").send("ann\r").sees("2 + 2?");
 }
 
 #[test]
 fn exporting_a_store_that_is_not_there_is_an_error() {
     Home::new().quiver("serve --export --progress typo.db").fails(1, "cannot read `typo.db`");
+}
+
+#[test]
+fn a_shared_login_counts_once_and_its_pin_is_no_answer_to_the_class() {
+    let Some((home, server)) = start() else { return };
+    let mut owner = server.join(&home, "bob@127.0.0.1 learn sums");
+    let pin = pin_of(&mut owner);
+    owner.send("2\r").sees("saved");
+    let mut other = server.join(&home, "bob@127.0.0.1 learn sums");
+    other.sees("already learns");
+    let mut teacher = server.join(&home, "-i teacher 127.0.0.1 teach");
+    let results = teacher.sees("2 here").send("\t").sees("erred").screen();
+    let row = results.lines().find(|line| line.contains("1 + 1?")).unwrap();
+    assert_eq!(row.split_whitespace().nth(2), Some("1"), "{results}");
+
+    teacher.send("\t\tp").sees("PRESENTING").send("\x1b").sees("Ask the class").send("a");
+    teacher.sees("Ask the class:").send("How far?\r");
+    other.sees("How far?").send(&format!("{pin}\r7\r"));
+    owner.sees("How far?").send(&format!("{pin}\rhalf")).sees("half");
+    teacher.sees("1 said").sees("1 of 2 answered").send("\r");
+    // The owner has yet to put away the message with their PIN.
+    owner.sees("7: 1");
+    assert!(!String::from_utf8_lossy(&teacher.output).contains(&pin));
+    teacher.send("\x1b").sees("Ask the class").send("a").sees("Ask the class:").send("Again?\r");
+    assert!(!owner.sees("Again?").screen().contains("half"));
 }

@@ -189,3 +189,10 @@ fn a_title_is_not_part_of_the_grid_and_a_label_inside_it_is() {
         assert_contains(&check(map).succeeds(), size);
     }
 }
+
+#[test]
+fn a_label_does_not_make_a_map_a_script() {
+    let home = Home::new();
+    home.write("room", "draw (1, 0) as \"end map\"\n---\n@..");
+    assert_contains(&home.quiver("check room").succeeds(), "a 3x1 map");
+}

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use quiver::app::App;
-use quiver::app::class::{Letter, SignInRefusal};
+use quiver::app::class::{Destination, Letter, SignInRefusal};
 use quiver::app::course::{Course, Phase};
 use quiver::app::syllabus::{Lessons, Syllabus};
 use quiver::lang::command::{Change, Command, TimeSpan};
@@ -356,18 +356,40 @@ fn the_menu_of_a_lone_lesson_has_no_empty_page() {
 }
 
 #[test]
-fn a_choices_number_wins_over_a_choice_that_is_a_number() {
-    let question = |answer| format!("ask \"Which?\"\nchoice \"2\"\nchoice \"5\"\nanswer {answer}");
-    own(&question(2)).keys("\x1b[B\x1b[B\r").shows("Right");
-    own(&question(2)).keys("5\r").shows("Right");
-    own(&question(1)).keys("1\r").shows("Right");
-    let home = Home::new();
-    home.write("a.qv", format!("lesson \"Own\"\n{}", question(1)));
-    home.quiver("check a.qv").succeeds();
+fn choices_that_are_numbers_are_marked_with_letters() {
+    let question = "ask \"1 + 1?\"\nchoice \"3\"\nchoice \"1\"\nchoice \"2\"\nanswer 3";
+    for keys in ["2\r", "c\r", "\x1b[B\x1b[A\r"] {
+        own(question).reads("a 3 b 1 c 2").keys(keys).shows("Right");
+    }
+    own(question).keys("3\r").shows("Not 3").keys("\x1b").keys("s").shows("The answer is 2");
 }
 
 #[test]
 fn random_numbers_and_requirements_see_the_lessons_settings() {
     own("ask \"Type {n}.\"\nset speed 20\nlet n = random(19, speed)\nrequire n == speed\nanswer n")
         .shows("Type 20.");
+    let map = "map\nset speed 20\nlet k = 7\n---\n@..\nend map";
+    own(&format!(
+        "ask \"Type {{n}}.\"\n{map}\nmap arena\nlet n = random(speed, speed) + random(k, k)\nanswer n"
+    ))
+    .shows("Type 12.");
+}
+
+#[test]
+fn a_summons_loses_no_answer_no_edit_and_no_name() {
+    let lesson = || Letter::Summons(Destination::Lesson("own".into()));
+    let mut rig = own("ask \"1 + 1?\"\nanswer 2");
+    rig.keys("123").console.receive(lesson());
+    rig.wait(20).shows("> 123");
+
+    rig.console.receive(Letter::Summons(Destination::Board(crate::support::parse("board"))));
+    rig.wait(20).keys("mine = (5, 5)\r").console.receive(lesson());
+    rig.wait(20).shows("moving on").keys("n").reads("mine 5 5").console.receive(lesson());
+    rig.wait(20).keys("y").shows("1 + 1?").keys("\x1b").keys("\x1b");
+
+    rig.console.receive(Letter::Summons(Destination::Board(crate::support::parse("board"))));
+    rig.console.receive(Letter::Refused("ann".into(), SignInRefusal::NeedsPin));
+    rig.wait(20).keys("carol").console.receive(lesson());
+    rig.wait(20).shows("> carol").console.receive(Letter::SignedIn("carol".into(), Record::default(), None));
+    rig.wait(20).shows("1 + 1?");
 }

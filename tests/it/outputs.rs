@@ -193,11 +193,22 @@ fn a_saved_map_keeps_its_encoding_and_its_line_ends() {
 
 #[test]
 fn a_saved_map_opens_whatever_came_before_the_saving() {
-    let labelled = "draw (1, 0) as \"east\"\nja \"東\"\n---\n#####\n#.@.#\n#####";
+    let labelled = "draw (1, 0) as \"east\"\n# A note\nja \"東\"\n---\n#####\n#.@.#\n#####";
     let octile = "type octile\nheight 1\nwidth 5\nmap\n.....\n";
     for (map, edits, check) in [
         (labelled, "draw (0, 1)", "expect true"),
         (ROOM, "board; let k = 2; set formula input * k; map room.map", "expect k == 2"),
+        (
+            "1001\n1@01\n1001",
+            "put target 1 2; put target 2 2; put target 1 0; put target 2 0",
+            "hold left 1s\nexpect position.x > 1 and targets == 4",
+        ),
+        ("spawn target 2.5 0.5\nput floor 2 0\n---\n@...", "spawn target 2.5 0.5", "expect targets == 1"),
+        (
+            "....\n.@..\n....",
+            "set edges wrap; spawn enemy 0.1 1.5; set edges solid; restart",
+            "expect targets == 1",
+        ),
         (octile, "put start 0 0", "expect position == (0.5, 0.5)"),
         (
             "@......",
@@ -210,5 +221,20 @@ fn a_saved_map_opens_whatever_came_before_the_saving() {
         home.write("open.qv", format!("map again.map\n{check}"));
         home.quiver("run open.qv").succeeds();
     }
-    assert_eq!(String::from_utf8(saved(labelled, "draw (0, 1)")).unwrap().matches('東').count(), 1);
+    let text = String::from_utf8(saved(labelled, "draw (0, 1)")).unwrap();
+    assert!(text.matches('東').count() == 1 && text.contains("# A note"), "{text}");
+    let text = String::from_utf8(saved("# Mine\nghost raw\nghost off\n---\n@..", "ghost raw")).unwrap();
+    assert_eq!(text, "# Mine\nghost raw\n---\n@..");
+}
+
+#[test]
+fn a_file_that_would_not_open_is_not_saved() {
+    for commands in
+        ["let w = (1, 0); ghost formula \"w\"; forget w", "board; let w = (1, 0); set formula \"w\"; undo"]
+    {
+        let home = Home::new();
+        home.write("a.qv", format!("{commands}; save out").replace("; ", "\n"));
+        home.quiver("run a.qv").fails(1, "would not open again: `w` has no value yet");
+        assert!(!home.path("out").exists());
+    }
 }

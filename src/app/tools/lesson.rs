@@ -15,7 +15,7 @@ use crate::input::event::KeyCode::{Char, Down, Enter, Escape, Up};
 use crate::input::event::{KeyEvent, Mouse};
 use crate::lang::bindings::KeyLabel::{Arrows, Holding, Movement, Running};
 use crate::lang::command::{Change, CourseStep, Interface, ToolName};
-use crate::lang::lesson::Test;
+use crate::lang::lesson::{Question, Test};
 use crate::lang::settings::{Field, Setting, step_round};
 use crate::phrase;
 use crate::sim::keys::{JUMP_OR_FIRE, Key};
@@ -42,13 +42,9 @@ fn is_on_task(state: &State) -> bool {
     course_is(state, |course| course.phase == Phase::Working && course.task().is_some())
 }
 
-fn choices(state: &State) -> &[Phrase] {
-    state
-        .course
-        .as_ref()
-        .and_then(Course::question)
-        .filter(|_| is_asking(state))
-        .map_or(&[], |question| &question.choices)
+/// The question, while it is waiting for one of its choices.
+fn choosing(state: &State) -> Option<&Question> {
+    state.course.as_ref()?.question().filter(|question| is_asking(state) && !question.choices.is_empty())
 }
 
 /// The row of the board that this question lets the learner move.
@@ -88,11 +84,11 @@ impl Learner {
     }
 
     fn choose(&mut self, state: &State, which: KeyIndex) -> Actions {
-        let (count, now) = (choices(state).len(), self.answer.value().parse::<usize>().ok());
-        let next = now
-            .filter(|now| (1..=count).contains(now))
-            .map_or(0, |now| step_round(count, now - 1, which.way()));
-        self.answer = (next + 1).to_string().into();
+        if let Some(question) = choosing(state) {
+            let now = question.choice_marked(self.answer.value());
+            let next = now.map_or(0, |now| step_round(question.choices.len(), now, which.way()));
+            self.answer = question.mark_of(next).into();
+        }
         Vec::new()
     }
 }
@@ -106,7 +102,7 @@ impl Tool for Learner {
         Shortcut::named(Holding(&[JUMP_OR_FIRE]), Text("status-fire")).when(|_, state| is_on_task(state) && !state.world().targets.is_empty()),
         Shortcut::named(Arrows, Text("lesson-move-it")).does(|_, state, which| Vec::from_iter(moved_row(state).map(|row| handles::nudge(state, Some(row), handles::Handle::Tip, which.direction()))))
             .when(|tool: &Self, state| tool.answer.value().is_empty() && moved_row(state).is_some()),
-        Shortcut::on(&[Up, Down], Text("menu-choose"), Self::choose).when(|_, state| !choices(state).is_empty()),
+        Shortcut::on(&[Up, Down], Text("menu-choose"), Self::choose).when(|_, state| choosing(state).is_some()),
         Shortcut::on(&[Enter], Text("lesson-answer"), Self::submit).when(|_, state| is_asking(state)),
         Shortcut::on(&[Enter], Text("lesson-fix"), fix).when(|_, state| broken_setting(state).is_some()),
         Shortcut::on(&[Enter], Text("lesson-next"), |_, _, _| step(CourseStep::Skip))
@@ -158,8 +154,10 @@ impl Tool for Learner {
         } else {
             [text].into_iter().chain(feedback).collect()
         };
-        let chosen = self.answer.value().parse().ok();
-        let choice = |(number, text): (usize, _)| (phrase!("lesson-numbered-choice", number, text = filled(text)), if chosen == Some(number) { Ink::Inverse } else { Ink::Plain });
+        let choice = |question: &Question, index, text| {
+            let ink = if question.mark_of(index) == self.answer.value() { Ink::Inverse } else { Ink::Plain };
+            (phrase!("lesson-numbered-choice", number = question.mark_of(index), text = filled(text)), ink)
+        };
         let title = if course.is_practice() {
             phrase!("lesson-practice-streak", streak = course.streak, needed = IN_A_ROW)
         } else {
@@ -168,7 +166,7 @@ impl Tool for Learner {
         Some(Sheet::Card(Card {
             side_title: state.is_on_board().then_some(title),
             paragraphs,
-            choices: (1_usize..).zip(choices(state)).map(choice).collect(),
+            choices: choosing(state).iter().flat_map(|question| question.choices.iter().enumerate().map(|(index, text)| choice(question, index, text))).collect(),
             answer: course.is_asking().then(|| typing::shown(Phrase::literal("> "), &self.answer)),
         }))
     }

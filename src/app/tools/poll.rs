@@ -67,7 +67,9 @@ impl PollTool {
         });
         let said: Vec<_> =
             tally(state).iter().take(6).map(|(answer, count)| format!("{answer}: {count}")).collect();
+        // A lesson's figure is not the teacher's to change, so there they are only listed.
         drawn
+            .filter(|_| state.course.is_none())
             .chain([
                 Action::command(Look::Say(said.join("   ").into())),
                 Action::order(Order::Ask(None)),

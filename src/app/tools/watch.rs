@@ -2,7 +2,7 @@
 
 use tui_input::Input;
 
-use crate::app::class::{Note, Teaching};
+use crate::app::class::{Note, Teaching, looks_like_a_pin};
 use crate::app::state::State;
 use crate::app::tool::{Action, Actions, KeyIndex, Shortcut, Tool, ToolFlag};
 use crate::app::typing;
@@ -12,7 +12,7 @@ use crate::lang::exact;
 use crate::phrase;
 use crate::session::marking::answers::read_value;
 use crate::sim::formula::Kind;
-use crate::text::Text;
+use crate::text::{Text, plain};
 use crate::ui::screen::Sheet;
 use crate::ui::typing::Typing;
 
@@ -31,7 +31,12 @@ impl Watch {
     fn send(&mut self, _: &State, _: KeyIndex) -> Actions {
         let typed = self.answer.value_and_reset();
         let value = read_value(&typed, Kind::Vector).or_else(|_| read_value(&typed, Kind::Number));
-        let answer = value.map_or_else(|_| typed.trim().to_lowercase(), exact::value);
+        // What may be a PIN keeps its zeros, so that it can be known and held back.
+        let typed: String = typed.trim().chars().map(plain).collect();
+        let answer = value
+            .ok()
+            .filter(|_| !looks_like_a_pin(&typed))
+            .map_or_else(|| typed.to_lowercase(), exact::value);
         Vec::from_iter((!answer.is_empty()).then_some(Action::Post(Note::Answer(answer))))
     }
 }

@@ -7,7 +7,7 @@ use tokio::sync::Notify;
 
 use crate::app::class::{ClassNews, Feed, Letter, Poll, Presenter, Student, Teaching};
 use crate::console::Console;
-use crate::host::markbook::book::{self, Book};
+use crate::host::markbook::book::{self, Book, Pupil};
 use crate::host::markbook::names::Registrar;
 use crate::host::markbook::save_queue::SaveQueue;
 use crate::host::offer::{self, Offer};
@@ -139,20 +139,27 @@ impl Class {
     /// Everyone who is here or has ever been: the stuck first, and those who are away last.
     fn roster(&self) -> Vec<Student> {
         let (book, now) = (self.queue.book(), book::now());
-        let student = |name: &String, seat, doing| {
-            let record = book.pupils.get(name).map(|pupil| pupil.record.clone()).unwrap_or_default();
-            let student = Student { name: name.clone(), seat, doing, record, minutes: 0 };
+        // Several guests may have one name, and its results must count once.
+        let mut unlisted = book.pupils;
+        let student = |name: &String, seat, doing, pupil: Pupil| {
+            let student = Student { name: name.clone(), seat, doing, record: pupil.record, minutes: 0 };
             Student { minutes: student.goal().map_or(0, |(_, goal)| (now - goal.opened_at) / 60), ..student }
         };
         let mut students: Vec<_> = {
             let room = self.room();
-            let here = room.guests.iter().filter(|(_, guest)| !guest.teaches);
-            here.map(|(seat, guest)| student(&guest.name, Some(*seat), guest.doing.clone())).collect()
+            let mut here: Vec<_> = room.guests.iter().filter(|(_, guest)| !guest.teaches).collect();
+            here.sort_by_key(|(_, guest)| !guest.is_signed_in);
+            let listed = |(seat, guest): (&u64, &Occupant)| {
+                student(
+                    &guest.name,
+                    Some(*seat),
+                    guest.doing.clone(),
+                    unlisted.remove(&guest.name).unwrap_or_default(),
+                )
+            };
+            here.into_iter().map(listed).collect()
         };
-        let here: BTreeSet<_> = students.iter().map(|student| student.name.clone()).collect();
-        students.extend(
-            book.pupils.keys().filter(|name| !here.contains(*name)).map(|name| student(name, None, None)),
-        );
+        students.extend(unlisted.into_iter().map(|(name, pupil)| student(&name, None, None, pupil)));
         students.sort_by_cached_key(|student| {
             (!student.is_stuck(), student.seat.is_none(), student.name.clone())
         });

@@ -128,9 +128,10 @@ impl Handler for Login {
 
     async fn auth_none(&mut self, user: &str) -> Result<Auth, Self::Error> {
         let Options { access, class, .. } = &self.server.options;
-        // A pupil who is known by a key has to be asked for it.
-        let pupil = class.queue.book().pupils.get(&names::tidied(user)).cloned().unwrap_or_default();
-        let is_let_in = access.needs_no_proof() && !matches!(pupil.claim, Claim::Key(_));
+        // Anyone may be a pupil who is known by a key, whatever their login, so all are then asked for one.
+        let wants_keys =
+            || class.queue.book().pupils.values().any(|pupil| matches!(pupil.claim, Claim::Key(_)));
+        let is_let_in = access.needs_no_proof() && !wants_keys();
         Ok(self.admit(user, is_let_in.then_some(Rank::Student)))
     }
 

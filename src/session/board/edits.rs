@@ -156,7 +156,16 @@ impl Board {
                 .find(|(name, kind)| kinds.get(name) != Some(kind))
                 .map(|(name, kind)| (name.clone(), *kind))
         };
-        for (user, formula) in defined.chain(drawn) {
+        let all: Vec<_> = defined.chain(drawn).collect();
+        if names.iter().len() > before.iter().len() {
+            for new in names.iter().filter(|new| before.get(&new.name).is_none()) {
+                let mut others = all.iter().map(|(_, formula)| *formula).chain(settings.formulas());
+                if let Some(old) = others.find(|old| **old != new.expression && reads_otherwise(old, new)) {
+                    return Err(phrase!("board-name-changes-meaning", name = &*new.name, user = &old.text));
+                }
+            }
+        }
+        for (user, formula) in all {
             match lacks(formula) {
                 Some((name, kind)) => return Err(still_needed(user, &name, kind, before)),
                 None if names.is_fixed(formula) && !formula.root.value(&scope).is_finite() => {
@@ -222,6 +231,15 @@ fn define(new: &Definition, settings: &mut Settings) -> Result<(), Phrase> {
     };
     settings.names = Arc::new(settings.names.with(new, settings).ok_or_else(circle)?);
     Ok(())
+}
+
+/// Whether `formula` would mean something else if it were read again with a new name, as `3i` would with `i`.
+fn reads_otherwise(formula: &Formula, new: &Definition) -> bool {
+    formula.text.contains(&*new.name) && !formula.names.contains_key(&new.name) && {
+        let mut names = Names { kinds: formula.names.clone().into(), ..Names::default() };
+        names.note([new]);
+        expression::written(&formula.text, &names).is_none_or(|again| again.names != formula.names)
+    }
 }
 
 pub fn unnamed(name: &str) -> Phrase {

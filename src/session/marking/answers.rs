@@ -105,7 +105,7 @@ pub fn read_value(typed: &str, kind: Kind) -> Result<Value, Phrase> {
 }
 
 impl Question {
-    /// Reads what the learner typed. A choice is given by its number or its words, or yes and no by their first letter.
+    /// Reads what the learner typed. A choice is given by its mark or its words, or yes and no by their first letter.
     pub fn read(&self, typed: &str) -> Result<Value, Phrase> {
         if self.choices.is_empty() {
             return read_value(typed, self.answer.root.kind);
@@ -118,26 +118,37 @@ impl Question {
             |text: Cow<str>| text.to_lowercase() == typed || (is_yes_or_no && text.starts_with(&typed));
         let is_meant =
             |choice: &Phrase| Language::VARIANTS.iter().any(|language| says(choice.get(*language)));
-        let number = (self.numbered(&typed))
-            .or_else(|| Some(self.choices.iter().position(is_meant)? + 1))
-            .ok_or_else(|| phrase!("goal-choose-by-number", count = self.choices.len()))?;
+        let number = (self.choice_marked(&typed))
+            .or_else(|| self.choices.iter().position(is_meant))
+            .ok_or_else(|| {
+                phrase!(
+                    "goal-choose-by-mark",
+                    first = self.mark_of(0),
+                    last = self.mark_of(self.choices.len() - 1)
+                )
+            })?
+            + 1;
         Ok(if is_yes_or_no { Value::Truth(number == 1) } else { Value::Number(number as f64) })
     }
 
-    /// The number of a choice, if `text` is one. That comes before a choice whose words are the same number.
-    fn numbered(&self, text: &str) -> Option<usize> {
-        text.parse().ok().filter(|number| (1..=self.choices.len()).contains(number))
+    /// What is typed to pick a choice: its number, or a letter if the choices themselves are such numbers.
+    pub fn mark_of(&self, index: usize) -> String {
+        let is_a_mark = |choice: &Phrase| {
+            choice.to_string().parse().is_ok_and(|number| (1..=self.choices.len()).contains(&number))
+        };
+        let first = if self.choices.iter().any(is_a_mark) { b'a' } else { b'1' };
+        char::from(first + index as u8).into()
+    }
+
+    pub fn choice_marked(&self, typed: &str) -> Option<usize> {
+        (0..self.choices.len()).find(|index| self.mark_of(*index) == typed)
     }
 
     /// A value as the learner would give it.
     pub fn spell(&self, value: Value) -> Phrase {
         let number =
             if let Value::Truth(yes) = value { 2 - usize::from(yes) } else { value.number() as usize };
-        let choice = self.choices.get(number.wrapping_sub(1));
-        choice
-            .filter(|words| self.numbered(&words.to_string()).is_none())
-            .cloned()
-            .unwrap_or_else(|| exact::value(value).into())
+        self.choices.get(number.wrapping_sub(1)).cloned().unwrap_or_else(|| exact::value(value).into())
     }
 
     pub fn is_near(&self, a: Value, b: Value) -> bool {

@@ -11,7 +11,7 @@ use crate::lang::expression;
 use crate::lang::lesson::Goal;
 use crate::lang::library::NoDisk;
 use crate::lang::words::{Dice, Names};
-use crate::session::scene::header_settings;
+use crate::session::scene::{header_changes, header_settings};
 use crate::session::{Session, playback};
 use crate::sim::formula::{Facts, Node, Scope};
 use crate::sim::settings::Settings;
@@ -30,12 +30,20 @@ impl Deal {
     pub fn new(goal: &Arc<Goal>, seed: u64) -> Result<Self, Diagnostic> {
         let mut dice = Rng::with_seed(seed);
         for _ in 0..limits::LESSON_DRAWS {
-            let (mut setup, mut settings) = (goal.setup.to_vec(), Settings::default());
+            let (mut setup, mut settings, mut own) =
+                (goal.setup.to_vec(), Settings::default(), Settings::default());
             for statement in &mut setup {
+                // A map's settings end with it, and the lesson's own go on.
                 if let Command::Change(Change::Map(map)) = &statement.command {
-                    settings = header_settings(map, settings);
+                    settings = header_settings(map, Settings { names: settings.names, ..own.clone() });
+                    for (change, _) in header_changes(map) {
+                        if let Change::Edit(edit) = change {
+                            edit.definition().inspect(|definition| name(definition, &mut settings));
+                        }
+                    }
                 } else if let Command::Change(change) = &statement.command {
                     change.apply_to(&mut settings);
+                    change.apply_to(&mut own);
                 }
                 if let Command::Change(Change::Edit(edit)) = &mut statement.command
                     && let Some(definition) = edit.definition_mut()
@@ -82,9 +90,13 @@ fn roll(definition: &mut Definition, settings: &mut Settings, dice: &mut Rng) ->
         let names = Names { kinds: definition.expression.names.clone().into(), dice: Dice::Rolling };
         definition.expression = expression::written(&text, &names)?;
     }
-    // A circle is left for the session to explain.
+    name(definition, settings);
+    Some(())
+}
+
+/// A circle is left for the session to explain.
+fn name(definition: &Definition, settings: &mut Settings) {
     if let Some(names) = settings.names.with(definition, settings) {
         settings.names = Arc::new(names);
     }
-    Some(())
 }

@@ -52,7 +52,9 @@ fn prove_goal(goal: &Arc<Goal>, seeds: u64, capacity: usize) -> Result<(), Diagn
             Test::Task(task) => (prove_task(&deal, task, capacity), None),
             Test::Page | Test::Practice => (Ok(()), None),
         };
-        proof.map_err(|failure| if goal.is_varied { with_numbers(&failure, &numbers()) } else { failure })?;
+        proof.map_err(|failure| {
+            if goal.is_varied && !numbers().is_empty() { with_numbers(&failure, &numbers()) } else { failure }
+        })?;
         for (name, value) in values
             .iter()
             .map(|(name, value)| (&**name, *value))

@@ -50,6 +50,11 @@ pub enum Refusal {
     Full,
 }
 
+/// The nearest place at which a body is wholly on a map of this size.
+pub fn brought_inside(position: DVec2, size: IVec2) -> DVec2 {
+    position.clamp(DVec2::splat(HALF_SIZE), size.as_dvec2() - HALF_SIZE)
+}
+
 impl World {
     /// A world with only the player in it. [`World::populate`] adds what the tiles ask for.
     pub fn new(mut tiles: Tiles, start: IVec2, settings: Settings) -> Self {
@@ -105,8 +110,8 @@ impl World {
     pub fn settle_edges(&mut self) {
         let wraps = self.settings.edges == Edges::Wrap;
         if std::mem::replace(&mut self.tiles.wraps, wraps) && !wraps {
-            let far = self.tiles.size().as_dvec2() - HALF_SIZE;
-            let bring_in = |position: &mut DVec2| *position = position.clamp(DVec2::splat(HALF_SIZE), far);
+            let size = self.tiles.size();
+            let bring_in = |position: &mut DVec2| *position = brought_inside(*position, size);
             for runner in self.ghosts.iter_mut().map(|ghost| &mut ghost.runner).chain([&mut self.player]) {
                 bring_in(&mut runner.mover.position);
             }
