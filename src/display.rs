@@ -58,8 +58,7 @@ impl Surface for Display {
             return;
         }
         self.is_up_to_date = false;
-        let mut packed =
-            self.kept.get_mut(index).map(|kept| std::mem::take(&mut kept.packed)).unwrap_or_default();
+        let mut packed = self.kept.get_mut(index).map_or_default(|kept| std::mem::take(&mut kept.packed));
         SCRATCH.with_borrow_mut(|buffer| {
             buffer.content.clear();
             buffer.resize(area);

@@ -28,7 +28,7 @@ pub fn report() {
         let stepping = best_of(5, || (0..FRAMES).for_each(|_| session.step(Controls::default()))) / FRAMES;
         let (app, mut viewport) = (App::player(session, Language::English), scenes::viewport((80, 24)));
         let drawing =
-            best_of(20, || assert!(!Display::default().send(&app.screen(false), &mut viewport).0.is_empty()));
+            best_of(20, || assert_ne!(Display::default().send(&app.screen(false), &mut viewport).0, b""));
         assert_eq!(app.world().arrows.len(), arrows as usize);
         println!(
             "| {arrows} | {} | {setting_up:.1?} | {stepping:.1?} | {:.1?} |",
@@ -49,7 +49,7 @@ pub fn report_flocks() {
         let (first, _, settled) = (frame(1), frame(19), frame(3));
         let (app, mut viewport) = (App::player(session, Language::English), scenes::viewport((80, 24)));
         let drawing =
-            best_of(5, || assert!(!Display::default().send(&app.screen(false), &mut viewport).0.is_empty()));
+            best_of(5, || assert_ne!(Display::default().send(&app.screen(false), &mut viewport).0, b""));
         println!(
             "| {} | {first:.1?} | {settled:.1?} | {:.1?} |",
             app.world().targets.len(),

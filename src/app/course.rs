@@ -325,11 +325,8 @@ impl Course {
         let is_lost = mistake.is_some_and(|mistake| mistake.is_fatal);
         // A mistake that lasts for many frames is one try.
         if !matches!(self.feedback.replace(Feedback::Wrong(reply)), Some(Feedback::Wrong(_))) || is_lost {
-            let tried = task
-                .edit
-                .first()
-                .map(|setting| setting.read(&world.settings).value_text())
-                .unwrap_or_default();
+            let tried =
+                task.edit.first().map_or_default(|setting| setting.read(&world.settings).value_text());
             self.note(
                 Outcome::Wrong(printable(tried.trim_matches('"')).chars().take(80).collect(), index),
                 syllabus,

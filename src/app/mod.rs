@@ -128,7 +128,7 @@ impl App {
 
     pub fn for_guest(mut self, layout: Option<KnownLayout>) -> Self {
         self.state.can.remove_all(Can::ComeBack | Can::UseAnyWindow);
-        self.state.bindings.layout = layout.map(Into::into).unwrap_or_default();
+        self.state.bindings.layout = layout.map_or_default(Into::into);
         self
     }
 

@@ -19,7 +19,7 @@ pub fn edit(line: &mut Input, key: &KeyEvent) {
         (Chord::Control, KeyCode::Char('w')) => InputRequest::DeletePrevWord,
         (Chord::Control, KeyCode::Char('u')) => InputRequest::DeleteFromStart,
         (Chord::Control, KeyCode::Char('k')) => InputRequest::DeleteTillEnd,
-        (Chord::None, _) => return insert(line, &key.text.map(String::from).unwrap_or_default()),
+        (Chord::None, _) => return insert(line, &key.text.map_or_default(String::from)),
         _ => return,
     };
     line.handle(request);

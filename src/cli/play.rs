@@ -128,7 +128,7 @@ impl Progress {
             |error| Some(Phrase::from(&*error)),
             |store| store.load().err().as_ref().map(Phrase::from),
         );
-        let record = store.as_ref().map(|store| store.book.record_of(LOCAL_LEARNER)).unwrap_or_default();
+        let record = store.as_ref().map_or_default(|store| store.book.record_of(LOCAL_LEARNER));
         let seed = seed.unwrap_or_else(|| getrandom::u64().unwrap_or_default());
         Self { store: store.ok(), syllabus: Syllabus::new(lessons, record, book::now(), seed), trouble }
     }

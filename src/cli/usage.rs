@@ -37,7 +37,7 @@ pub fn language_asked_for() -> Option<Language> {
     let words: Vec<_> = std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
     let parts: Vec<_> =
         words.iter().take_while(|word| *word != "--").flat_map(|word| word.splitn(2, '=')).collect();
-    parts.windows(2).rfind(|pair| pair[0] == "--lang")?[1].parse().ok()
+    parts.array_windows().rfind(|[option, _]| *option == "--lang")?[1].parse().ok()
 }
 
 /// Prints the help or the version, if that is what was asked for. Anything else is a mistake.

@@ -98,8 +98,7 @@ impl Disk {
         let in_use = self.in_use.lock().unwrap_or_else(PoisonError::into_inner);
         let is_stdin = || {
             same_file::Handle::stdin()
-                .ok()
-                .is_some_and(|stdin| same_file::Handle::from_path(path).is_ok_and(|file| file == stdin))
+                .is_ok_and(|stdin| same_file::Handle::from_path(path).is_ok_and(|file| file == stdin))
         };
         let is_same = |used: &PathBuf| is_same_file(used, path);
         if path.is_file() && (in_use.iter().any(is_same) || is_stdin()) {

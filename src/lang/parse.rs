@@ -159,8 +159,7 @@ pub fn duration(words: &mut Words) -> Result<TimeSpan, Problem> {
     let word = words.need(Text("script-wants-duration"))?;
     let (digits, unit) = word.split_unit();
     let amount = digits.number()?;
-    let unit =
-        if unit.is_empty() { words.take().map(|word| word.text).unwrap_or_default() } else { unit.into() };
+    let unit = if unit.is_empty() { words.take().map_or_default(|word| word.text) } else { unit.into() };
     if amount < 0.0 {
         return Err(word.problem(Text("script-negative-duration")).help(Text("script-use-rewind-help")));
     }

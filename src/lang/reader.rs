@@ -40,7 +40,7 @@ pub fn kind_of(source: &Source, name: &Path) -> ContentKind {
     let named = |extension: &str| library::has_extension(name, extension);
     let mut commands =
         source.lines(source.whole()).take(limits::MAP_SIDE).filter_map(|line| Words::new(line).take());
-    let first = commands.find(|word| word.text != "format").map(|word| word.text).unwrap_or_default();
+    let first = commands.find(|word| word.text != "format").map_or_default(|word| word.text);
     let has_header = || {
         !map::split(source, source.whole()).0.is_empty()
             && !source.lines(source.whole()).any(|line| is_end_of_map(&line))

@@ -59,7 +59,7 @@ impl Ghost {
 
     pub fn loose(&mut self, arrow: Arrow) {
         self.arrows.push_back(arrow);
-        self.arrows.drain(..self.arrows.len().saturating_sub(MOST_ARROWS));
+        self.arrows.retain_back(MOST_ARROWS);
     }
 
     pub fn fly_arrows(&mut self, targets: &Targets, tiles: &Tiles, facts: &Facts) {
@@ -76,6 +76,6 @@ impl Ghost {
                 is_flying
             });
         }
-        self.spent_paths.drain(..self.spent_paths.len().saturating_sub(MOST_ARROWS));
+        self.spent_paths.retain_back(MOST_ARROWS);
     }
 }

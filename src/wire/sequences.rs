@@ -3,6 +3,8 @@
 //! It uses only what every terminal in docs/playing.md does alike. That leaves out scrolling, which the
 //! Linux console lacks, and line feeds but in the first column, since they may also return to it.
 
+use core::fmt::NumBuffer;
+
 use super::glyph::{Glyph, Pen};
 
 #[derive(Debug, Default)]
@@ -62,7 +64,7 @@ impl Wire {
     }
 
     pub fn number(&mut self, number: usize) {
-        self.bytes.extend(itoa::Buffer::new().format(number).as_bytes());
+        self.bytes.extend(number.format_into(&mut NumBuffer::new()).as_bytes());
     }
 
     pub fn sequence(&mut self, number: usize, letter: u8) {

@@ -106,8 +106,9 @@ fn a_cast_is_the_same_whatever_the_machine_says() {
     let plain = home.quiver("demo corner -o -").succeeds();
     home.write(".config/quiver/config.qv", "set gravity 3");
     let other = [("LANG", "ja_JP.eucJP"), ("TERM", "vt100"), ("NO_COLOR", "1"), ("COLUMNS", "20")];
-    assert!(
-        Outcome::of(home.command(QUIVER).args(["demo", "corner", "-o", "-"]).envs(other)).succeeds() == plain
+    assert_eq!(
+        Outcome::of(home.command(QUIVER).args(["demo", "corner", "-o", "-"]).envs(other)).succeeds(),
+        plain
     );
 }
 

@@ -1,5 +1,6 @@
 //! Bytes to events.
 
+use std::assert_matches;
 use std::time::Duration;
 
 use proptest::prelude::*;
@@ -45,7 +46,7 @@ fn a_paste_that_lost_its_end_neither_swallows_replies_nor_is_kept_open_by_them()
     for second in 1..=4 {
         assert_eq!(decoder.feed(b"\x1b[0n", Duration::from_secs(second)), [Event::Acknowledged]);
     }
-    assert!(matches!(decoder.feed(b"q", Duration::from_secs(5))[..], [Event::Key(_)]));
+    assert_matches!(decoder.feed(b"q", Duration::from_secs(5))[..], [Event::Key(_)]);
 }
 
 #[test]

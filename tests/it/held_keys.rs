@@ -212,7 +212,7 @@ fn firing_does_not_stop_a_run_and_the_stop_key_does() {
     for _ in 0..5 {
         assert_eq!(rig.send(" ").wait(900).input(), DVec2::X);
     }
-    assert!(rig.app().world().tally.hits + rig.app().world().arrows.len() as u32 == 5);
+    assert_eq!(rig.app().world().tally.hits + rig.app().world().arrows.len() as u32, 5);
     assert_eq!(rig.keys("x").input(), DVec2::ZERO);
 }
 

@@ -1,5 +1,7 @@
 //! Other layouts, and terminals that are less exact than they say.
 
+use std::assert_matches;
+
 use glam::DVec2;
 use quiver::app::Request;
 
@@ -50,7 +52,7 @@ fn displaced_commands_stay_in_reach_and_a_users_own_bind_wins() {
         .keys("\x1b[27u");
     rig.commands("bind z next plot");
     assert_eq!(tap(&mut rig, 'z', 'w'), DVec2::ZERO);
-    assert!(matches!(rig.keys("\x1b[97::113u").request, Some(Request::Quit)));
+    assert_matches!(rig.keys("\x1b[97::113u").request, Some(Request::Quit));
 
     let mut colemak = exact();
     tap(&mut colemak, 'd', 'g');
@@ -157,7 +159,7 @@ fn a_letter_that_cannot_be_placed_says_what_to_do() {
 fn ctrl_c_quits_on_any_layout() {
     for letter in ['с', 'ψ', 'ב', 'ㅊ'] {
         let sequence = format!("\x1b[{};5u", u32::from(letter));
-        assert!(matches!(exact().keys(&sequence).request, Some(Request::Quit)), "{letter}");
+        assert_matches!(exact().keys(&sequence).request, Some(Request::Quit), "{letter}");
     }
 }
 

@@ -56,14 +56,9 @@ pub fn runners(state: &State) -> Vec<Racer<'_>> {
         short(model.into_iter().chain(values).collect::<Vec<_>>().join(" "))
     };
     let is_only_a_model = |recipe: &Recipe| recipe.assignments.is_empty() && recipe.name.is_none();
-    let name =
-        scene
-            .recipes
-            .first()
-            .map(|first| {
-                if is_only_a_model(first) { model_title(&world.settings).into() } else { counterpart(first) }
-            })
-            .unwrap_or_default();
+    let name = scene.recipes.first().map_or_default(|first| {
+        if is_only_a_model(first) { model_title(&world.settings).into() } else { counterpart(first) }
+    });
     let is_kept = state.session.presentation.trail == Trail::Keep && !world.ghosts.is_empty();
     let kept = |paths| VecDeque::back(paths).filter(|_| is_kept);
     let player = Racer {

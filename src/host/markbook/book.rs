@@ -57,7 +57,7 @@ pub enum Entry {
 
 impl Book {
     pub fn record_of(&self, name: &str) -> Record {
-        self.pupils.get(name).map(|pupil| Record::clone(&pupil.record)).unwrap_or_default()
+        self.pupils.get(name).map_or_default(|pupil| Record::clone(&pupil.record))
     }
 
     pub fn has_room_for(&self, name: &str) -> bool {

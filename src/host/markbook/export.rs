@@ -64,7 +64,7 @@ fn by_goal(book: &Book, lessons: &[Arc<Lesson>], csv: &mut csv::Writer<Vec<u8>>)
                 as_text(name),
                 as_text(&id.lesson),
                 id.number.to_string(),
-                standing.map(|standing| standing.to_string()).unwrap_or_default(),
+                standing.map_or_default(|standing| standing.to_string()),
                 goal.map_or(0, |goal| goal.tries).to_string(),
                 goal.map_or(0, |goal| goal.hints).to_string(),
                 goal.and_then(date).unwrap_or_default(),

@@ -243,7 +243,7 @@ pub fn make_private(name: &Path) -> io::Result<()> {
 }
 
 pub fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    path.parent().filter(|folder| !folder.is_empty()).unwrap_or(Path::new("."))
 }
 
 /// Moves a file out of the way, to its name with `.{label}1` or the next free number added.

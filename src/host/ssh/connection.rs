@@ -123,6 +123,7 @@ impl Login {
     }
 }
 
+#[expect(clippy::unused_async_trait_impl, reason = "it reads best as russh declares it")]
 impl Handler for Login {
     type Error = russh::Error;
 

@@ -1,6 +1,7 @@
 //! One session: what the client asks for, the loop that plays it, and how it ends.
 
 use std::collections::HashMap;
+use std::mem::DropGuard;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::pin::Pin;
 use std::sync::Arc;
@@ -156,7 +157,7 @@ async fn answer(
     console.resize(size);
     server.log.line(format!("{} joined: {}", identity.name, console.activity()));
     // Made now, because a client that hangs up ends this future wherever it is.
-    let _left = server.log.on_drop(format!("{} left", identity.name));
+    let _left = DropGuard::new(format!("{} left", identity.name), |line| server.log.line(line));
     let mut visit = Box::new(Visit::new(console, seat, identity.clone()));
     let ending = play(server, &mut visit, reader, writer).await;
     ending.message().map_or(Ok(()), |text| Err(text.into()))

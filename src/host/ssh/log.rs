@@ -23,16 +23,4 @@ impl ServerLog {
     pub fn line(&self, line: String) {
         self.0.try_send(line).ok();
     }
-
-    pub fn on_drop(&self, line: String) -> impl Drop {
-        Deferred(self, line)
-    }
-}
-
-struct Deferred<'a>(&'a ServerLog, String);
-
-impl Drop for Deferred<'_> {
-    fn drop(&mut self) {
-        self.0.line(std::mem::take(&mut self.1));
-    }
 }

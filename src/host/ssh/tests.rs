@@ -67,6 +67,7 @@ async fn a_connection_that_does_not_log_in_is_ended_in_time() {
 /// A client that never logs in, and passes on the reason that it is given.
 struct SlowClient(Option<oneshot::Sender<String>>);
 
+#[expect(clippy::unused_async_trait_impl, reason = "it reads best as russh declares it")]
 impl russh::client::Handler for SlowClient {
     type Error = russh::Error;
 

@@ -235,6 +235,8 @@ impl<'a> Visit<'a> {
 
 #[cfg(test)]
 mod tests {
+    use std::assert_matches;
+
     use super::*;
     use crate::console::Link;
     use crate::host::markbook::book::Book;
@@ -268,8 +270,8 @@ mod tests {
             (turns, ending)
         };
         let later = Duration::from_mins(30);
-        assert!(matches!(turns_until_the_end(b"", Duration::ZERO, later), (100..=130, None)));
-        assert!(matches!(turns_until_the_end(b"x", later, later + limit::IDLE), (1150..=1250, None)));
+        assert_matches!(turns_until_the_end(b"", Duration::ZERO, later), (100..=130, None));
+        assert_matches!(turns_until_the_end(b"x", later, later + limit::IDLE), (1150..=1250, None));
         assert_eq!(turns_until_the_end(b"", later + limit::IDLE, Duration::MAX).1, Some(Parting::Idle));
     }
 }

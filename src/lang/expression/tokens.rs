@@ -78,11 +78,11 @@ pub fn tokens(text: &str) -> Result<Vec<(Token, Span)>, Problem> {
 /// The length of the `12`, `.5` or `1.5e-3` that `text` starts with, or 0.
 fn number_length(text: &str) -> usize {
     let is_digit = |c: char| c.is_ascii_digit();
-    if !text.strip_prefix('.').unwrap_or(text).starts_with(is_digit) {
+    if !text.trim_prefix('.').starts_with(is_digit) {
         return 0;
     }
     let after = text.trim_start_matches(|c| is_digit(c) || c == '.');
-    let exponent = after.strip_prefix(['e', 'E']).map(|rest| rest.strip_prefix(['+', '-']).unwrap_or(rest));
+    let exponent = after.strip_prefix(['e', 'E']).map(|rest| rest.trim_prefix(['+', '-']));
     let after = exponent
         .filter(|digits| digits.starts_with(is_digit))
         .map_or(after, |digits| digits.trim_start_matches(is_digit));

@@ -103,9 +103,9 @@ fn refuse_several_levels(rows: &[SourceLine]) -> Result<(), Problem> {
         rows.iter().enumerate().filter(|(_, row)| row.text.contains(PLAYER)).map(|(index, _)| index);
     let between_players =
         players.next().zip(players.next()).map_or(&[][..], |(first, second)| &rows[first..=second]);
-    let is_break = |pair: &&[SourceLine]| pair[0].span().end + 1 < pair[1].start || is_prose(pair[1].text);
+    let is_break = |[above, row]: &&[SourceLine; 2]| above.span().end + 1 < row.start || is_prose(row.text);
     let title = rows.iter().find(|row| row.text.starts_with(';') && is_note(row.text));
-    match title.or(between_players.windows(2).find(is_break).map(|pair| &pair[1])) {
+    match title.or(between_players.array_windows().find(is_break).map(|[_, row]| row)) {
         Some(line) => refusal(*line, Text("map-several-levels"), Text("map-several-levels-help")),
         None => Ok(()),
     }
@@ -125,7 +125,7 @@ fn is_prose(text: &str) -> bool {
         c.is_alphabetic() && matches!(glyphs::read(*c), MapSign::Tile(Tile::Decoration(_)))
     });
     let chars: Vec<char> = text.chars().take(CHARS_SAMPLED).collect();
-    let changes = chars.windows(2).filter(|pair| pair[0] != pair[1] && pair.iter().all(is_letter)).count();
+    let changes = chars.array_windows().filter(|[a, b]| a != b && is_letter(a) && is_letter(b)).count();
     let marks = chars.iter().filter(|c| !c.is_whitespace()).count();
     let (has_spaces, is_walled) =
         (marks < chars.len(), text.starts_with(is_solid) && text.ends_with(is_solid));
@@ -168,7 +168,7 @@ fn is_code(text: &str) -> bool {
     let opens =
         ["[", "{", "(", "\"\"\"", "'''", "`", ");", "):", "];", "};"].iter().any(|end| text.ends_with(end));
     let is_row = |open: &str, close: &str| {
-        let inside = text.strip_prefix(open).and_then(|rest| rest.strip_suffix(close));
+        let inside = text.strip_circumfix(open, close);
         inside.is_some_and(|inside| inside.contains(['#', '0', '1']) && !inside.contains(open))
     };
     (opens && has_words() && text.contains(['=', '(', ' ']) && !text.starts_with(is_solid) && !is_note(text))

@@ -219,8 +219,7 @@ fn is_picked(pick: &Pick, row: usize, drawing: &Drawing) -> bool {
 fn define(new: &Definition, settings: &mut Settings) -> Result<(), Phrase> {
     let circle = || {
         let leads_back = |used: &&Name| {
-            let behind =
-                settings.names.get(used).map(|formula| settings.names.behind(formula)).unwrap_or_default();
+            let behind = settings.names.get(used).map_or_default(|formula| settings.names.behind(formula));
             behind.iter().any(|definition| definition.name == new.name)
         };
         let name = &*new.name;

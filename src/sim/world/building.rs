@@ -207,7 +207,7 @@ impl World {
 
     fn check_inside(&self, position: DVec2) -> Result<(), Refusal> {
         let inside = position.cmpge(DVec2::ZERO).all() && position.cmple(self.tiles.size().as_dvec2()).all();
-        if inside { Ok(()) } else { Err(Refusal::OutsideMap) }
+        inside.ok_or(Refusal::OutsideMap)
     }
 
     fn check_room_for_body(&self, position: DVec2) -> Result<(), Refusal> {

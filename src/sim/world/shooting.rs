@@ -77,7 +77,7 @@ impl World {
             false
         });
         self.arrows = arrows;
-        self.spent_paths.drain(..self.spent_paths.len().saturating_sub(PATHS_KEPT));
+        self.spent_paths.retain_back(PATHS_KEPT);
     }
 
     fn note_hit(&mut self, working: &ArrowWorking, hp_left: u32) {

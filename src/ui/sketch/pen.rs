@@ -61,9 +61,8 @@ impl Sketcher<'_> {
                 self.line(camera.dot_of(from), camera.dot_of(to), stroke, ink);
             }
             Mark::Path(ref points, stroke, ink) => {
-                for pair in points.windows(2) {
-                    let [from, to] =
-                        [pair[0], pair[1]].map(|point| camera.project(point) * DOTS_PER_CELL.as_dvec2());
+                for pair in points.array_windows() {
+                    let [from, to] = pair.map(|point| camera.project(point) * DOTS_PER_CELL.as_dvec2());
                     strokes::line(from, to, stroke, size, |dot| self.dot(dot, ink));
                 }
             }
